@@ -1,0 +1,41 @@
+#include "maze.h"
+
+#include "heap.h"
+
+/* The solver reads whole 8x8 tiles, so rows and columns are padded to a multiple of this. */
+enum { PADDING = 8 };
+
+static int padded(int length) { return (length + PADDING - 1) / PADDING * PADDING; }
+
+bool maze_open(Maze *maze, int size) {
+  /* A row's last column of padding is also the wall west of the next row. */
+  int stride = padded(size + 1);
+  int places = stride * (padded(size) + 2);
+  *maze = (Maze){.size = size, .stride = stride, .places = places, .cells = heap_take(places)};
+  if (maze->cells) memset(maze->cells, CELL_WALL, places);
+  return maze->cells != NULL;
+}
+
+void maze_close(Maze *maze) {
+  heap_release(maze->cells);
+  *maze = (Maze){0};
+}
+
+int maze_find_opening(const Maze *maze) {
+  int last = maze->size - 1;
+  for (int row = 0; row <= last; row++) {
+    int hop = row == 0 || row == last ? 1 : last;
+    for (int column = 0; column <= last; column += hop) {
+      int place = maze_place(maze, row, column);
+      if (maze->cells[place] != CELL_WALL) return place;
+    }
+  }
+  return 0;
+}
+
+State maze_step(const Maze *maze, State state, int direction) {
+  int place = maze_neighbour(maze, state.place, direction);
+  Cell cell = maze->cells[place];
+  if (cell == CELL_WALL || board_wins(state.board)) return state;
+  return (State){place, cell_apply(cell, state.board)};
+}

@@ -1,0 +1,65 @@
+/* A maze in memory. Walls pad it on every side, so no search has to check its bounds. */
+#pragma once
+
+#include "board.h"
+
+enum { MAZE_MAX_SIZE = 1024, CONTEST_MIN_SIZE = 3, CONTEST_MAX_SIZE = 25 };
+
+/* A cell below MOVES is a paper with that move. */
+typedef uint8_t Cell;
+enum { CELL_FLOOR = MOVES, CELL_WALL };
+
+/* Opposite directions differ by 2. */
+enum { NORTH, EAST, SOUTH, WEST, DIRECTIONS };
+
+/* A place is an index into `cells`. */
+typedef struct {
+  int size;
+  int stride; /* places from one row to the next */
+  int places; /* the length of `cells`, padding included */
+  int start;  /* a floor cell */
+  Cell *cells;
+} Maze;
+
+/* Where a game stands. */
+typedef struct {
+  int place;
+  Board board;
+} State;
+
+/* Makes a maze of solid wall. False when memory runs out; the maze can be closed either way. */
+bool maze_open(Maze *maze, int size);
+
+void maze_close(Maze *maze);
+
+/* The first place on the edge that is not a wall, or 0 when the border is complete. */
+int maze_find_opening(const Maze *maze);
+
+/* One step of a game. Nothing changes at a wall, or once the game is won. */
+State maze_step(const Maze *maze, State state, int direction);
+
+static inline int maze_place(const Maze *maze, int row, int column) {
+  return (row + 1) * maze->stride + column;
+}
+
+static inline int maze_row(const Maze *maze, int place) { return place / maze->stride - 1; }
+
+static inline int maze_column(const Maze *maze, int place) { return place % maze->stride; }
+
+static inline int maze_neighbour(const Maze *maze, int place, int direction) {
+  int distance = direction == EAST || direction == WEST ? 1 : maze->stride;
+  return direction == EAST || direction == SOUTH ? place + distance : place - distance;
+}
+
+static inline int direction_reverse(int direction) { return direction ^ 2; }
+
+static inline bool cell_is_paper(Cell cell) { return cell < MOVES; }
+
+/* Whether the cell can be crossed without writing anything. */
+static inline bool cell_is_open(Cell cell, Mask filled) {
+  return (moves_on(filled) | 1U << CELL_FLOOR) >> cell & 1;
+}
+
+static inline Board cell_apply(Cell cell, Board board) {
+  return cell_is_paper(cell) ? board_write(board, cell) : board;
+}
