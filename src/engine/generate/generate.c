@@ -1,0 +1,120 @@
+#include "generate/generate.h"
+
+#include "generate/layout.h"
+#include "solve/spread.h"
+
+enum {
+  MAX_SPOTS = 160,
+  TRIES_PER_LAYOUT = 2500,
+  MAX_TRIES = 20000,
+  MIN_TRIES = 400,
+  CELL_BUDGET = 20000000, /* cells solved in all, so that larger mazes get fewer tries */
+};
+
+typedef struct {
+  Maze *maze;
+  Request request;
+  Random random;
+  int spots[MAX_SPOTS]; /* where a paper may go */
+  int spot_count;
+} Studio;
+
+static bool is_wall(const Maze *maze, int place, int direction) {
+  return maze->cells[maze_neighbour(maze, place, direction)] == CELL_WALL;
+}
+
+static int count_walls(const Maze *maze, int place) {
+  int walls = 0;
+  for (int direction = 0; direction < DIRECTIONS; direction++)
+    walls += is_wall(maze, place, direction);
+  return walls;
+}
+
+/* A paper means most at a dead end, as a prize, or in a passage beside a fork or room, as a gate.
+ */
+static bool is_landmark(const Maze *maze, int place) {
+  if (count_walls(maze, place) == 3) return true;
+  for (int direction = 0; direction < DIRECTIONS; direction++) {
+    int side = (direction + 1) % DIRECTIONS;
+    bool passage = is_wall(maze, place, side) && is_wall(maze, place, direction_reverse(side));
+    if (passage && !is_wall(maze, place, direction) &&
+        count_walls(maze, maze_neighbour(maze, place, direction)) <= 1) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/* Landmarks in random order. A small maze has too few of them, so there any floor will do. */
+static void choose_spots(Studio *studio) {
+  const Maze *maze = studio->maze;
+  int seen = 0;
+  for (int place = 0; place < maze->places; place++) {
+    if (maze->cells[place] != CELL_FLOOR || place == maze->start) continue;
+    if (maze->size > 12 && !is_landmark(maze, place)) continue;
+    int slot = random_below(&studio->random, ++seen);
+    if (seen <= MAX_SPOTS && slot < seen - 1) studio->spots[seen - 1] = studio->spots[slot];
+    if (slot < MAX_SPOTS) studio->spots[slot] = place;
+  }
+  studio->spot_count = seen < MAX_SPOTS ? seen : MAX_SPOTS;
+}
+
+/* The first three papers spell MOO, which gives the adjusting somewhere to start from. */
+static void scatter_papers(Studio *studio) {
+  Moves spelling = BOARD_SPELLINGS[random_below(&studio->random, SPELLINGS)];
+  for (int i = 0; i < studio->spot_count && i < studio->maze->size; i++, spelling &= spelling - 1) {
+    int move = spelling ? __builtin_ctz(spelling) : random_below(&studio->random, MOVES);
+    studio->maze->cells[studio->spots[i]] = (Cell)move;
+  }
+}
+
+/* How far the answer is from the range, or -1 when memory runs out. */
+static int measure_miss(const Studio *studio) {
+  Reach reach;
+  if (!reach_find(&reach, studio->maze)) return -1;
+  Spread spread;
+  int count = spread_run(&spread, &reach, 0);
+  if (count < studio->request.min_count) return studio->request.min_count - count;
+  return count > studio->request.max_count ? count - studio->request.max_count : 0;
+}
+
+/* Changes one spot at a time, and keeps each change that is no worse. */
+static int adjust_papers(Studio *studio, int tries) {
+  int miss = measure_miss(studio);
+  for (; miss > 0 && tries > 0 && studio->spot_count > 0; tries--) {
+    Cell *cell =
+        &studio->maze->cells[studio->spots[random_below(&studio->random, studio->spot_count)]];
+    Cell before = *cell;
+    bool removes = cell_is_paper(before) && random_below(&studio->random, 3) > 0;
+    *cell = removes ? CELL_FLOOR : (Cell)random_below(&studio->random, MOVES);
+    int new_miss = measure_miss(studio);
+    /* A new paper has to earn its place, or the maze would fill with clutter. */
+    bool keeps = before == CELL_FLOOR && studio->request.min_count > miss ? new_miss < miss
+                                                                          : new_miss <= miss;
+    if (keeps) {
+      miss = new_miss;
+    } else {
+      *cell = before;
+    }
+  }
+  return miss;
+}
+
+GenerateResult generate_maze(Maze *maze, Request request) {
+  Studio studio = {.maze = maze, .request = request, .random = {request.seed}};
+  int tries = CELL_BUDGET / (request.size * request.size);
+  if (tries > MAX_TRIES) tries = MAX_TRIES;
+  if (tries < MIN_TRIES) tries = MIN_TRIES;
+
+  *maze = (Maze){0};
+  for (; tries > 0; tries -= TRIES_PER_LAYOUT) {
+    maze_close(maze);
+    if (!maze_open(maze, request.size) || !layout_carve(maze, &studio.random))
+      return GENERATE_OUT_OF_MEMORY;
+    choose_spots(&studio);
+    scatter_papers(&studio);
+    int miss = adjust_papers(&studio, tries < TRIES_PER_LAYOUT ? tries : TRIES_PER_LAYOUT);
+    if (miss <= 0) return miss == 0 ? GENERATE_DONE : GENERATE_OUT_OF_MEMORY;
+  }
+  return GENERATE_GAVE_UP;
+}

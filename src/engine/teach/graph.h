@@ -1,0 +1,23 @@
+/* The maze shrunk to its start and its papers, joined wherever a path of floor connects them. */
+#pragma once
+
+#include "maze.h"
+
+enum { GRAPH_MAX_NODES = CONTEST_MAX_SIZE * CONTEST_MAX_SIZE };
+
+/* Node 0 is the start; the papers follow in reading order. */
+typedef struct {
+  int nodes;
+  int places[GRAPH_MAX_NODES];
+  int first_edge[GRAPH_MAX_NODES + 1]; /* a node's edges end where the next node's begin */
+  uint16_t *edges;                     /* the nodes that they lead to, nearest first */
+} Graph;
+
+/* For mazes up to CONTEST_MAX_SIZE. False when memory runs out; close the graph either way. */
+bool graph_open(Graph *graph, const Maze *maze);
+
+void graph_close(Graph *graph);
+
+static inline int graph_degree(const Graph *graph, int node) {
+  return graph->first_edge[node + 1] - graph->first_edge[node];
+}
