@@ -1,0 +1,4 @@
+// npm run build
+import { setUpAndBuild } from './lib/build.mjs';
+
+await setUpAndBuild();

@@ -1,0 +1,55 @@
+// The whole build. Each step is skipped when its inputs have not changed.
+import { cmakeBuild } from './engine.mjs';
+import { whenStale } from './files.mjs';
+import { runPackaged } from './process.mjs';
+import { BUILD_TOOLS, installNpmPackages, installTools } from './tools.mjs';
+
+const WASM = 'build/wasm/engine.wasm';
+
+/** @returns {Promise<void>} */
+export async function build() {
+  const engine = {
+    stamp: 'build/engine.stamp',
+    inputs: ['src/engine', 'CMakeLists.txt'],
+    outputs: [WASM],
+  };
+  await whenStale(engine, () => {
+    console.error('Compiling the engine.');
+    cmakeBuild({ folder: 'build/wasm', target: 'engine', wasm: true });
+  });
+
+  const inputs = [
+    WASM,
+    'src/api',
+    'src/cli',
+    'web',
+    'scripts/lib',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'tsconfig.types.json',
+  ];
+  const outputs = ['index.html', 'maze-tac-toe.js', 'index.js', 'element.js', 'cli.js'].map(
+    (name) => `dist/${name}`,
+  );
+  await whenStale({ stamp: 'build/dist.stamp', inputs, outputs }, async () => {
+    console.error('Bundling the page, the package and the command.');
+    // Imported late, because esbuild may have been installed only a moment ago.
+    const { bundle } = await import('./bundle.mjs');
+    await bundle();
+    runPackaged('tsc', ['-p', 'tsconfig.types.json']);
+    const { writeManifest } = await import('./manifest.mjs');
+    writeManifest();
+  });
+}
+
+/**
+ * Installs whatever is missing, then builds.
+ * @param {import('./tools.mjs').Tool[]} [moreTools]
+ * @returns {Promise<void>}
+ */
+export async function setUpAndBuild(moreTools = []) {
+  installNpmPackages();
+  installTools([...BUILD_TOOLS, ...moreTools]);
+  await build();
+}

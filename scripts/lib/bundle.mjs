@@ -1,0 +1,79 @@
+// Turning the TypeScript and the compiled engine into dist/.
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+import { ROOT } from './process.mjs';
+
+/** @typedef {import('esbuild').BuildOptions} BuildOptions */
+
+/** @param {string} path @returns {string} */
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+/** Style sheets are imported as minified text, for the element to adopt. @type {import('esbuild').Plugin} */
+const cssAsText = {
+  name: 'css-as-text',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
+      return { contents: code, loader: 'text' };
+    });
+  },
+};
+
+/** @param {string} [wasm] @returns {BuildOptions} */
+export function commonOptions(wasm = 'build/wasm/engine.wasm') {
+  return {
+    absWorkingDir: ROOT,
+    bundle: true,
+    target: 'es2023',
+    alias: { 'engine-wasm': `./${wasm}` },
+    loader: { '.wasm': 'base64' },
+    define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(read('package.json')).version) },
+    plugins: [cssAsText],
+    logLevel: 'warning',
+  };
+}
+
+/** The modules share chunks, so a program that imports several still compiles one engine. @returns {Promise<void>} */
+async function bundleModules() {
+  await build({
+    ...commonOptions(),
+    entryPoints: { index: 'src/api/index.ts', element: 'web/element.ts', cli: 'src/cli/main.ts' },
+    outdir: 'dist',
+    chunkNames: 'chunks/[hash]',
+    format: 'esm',
+    platform: 'neutral',
+    splitting: true,
+    external: ['lit', 'commander', 'node:*'],
+  });
+  chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
+}
+
+/** @param {string} entry @returns {Promise<string>} */
+async function classicScript(entry) {
+  const options = {
+    entryPoints: [entry],
+    minify: true,
+    legalComments: /** @type {const} */ ('eof'),
+  };
+  const { outputFiles } = await build({
+    ...commonOptions(),
+    ...options,
+    format: 'iife',
+    write: false,
+  });
+  return outputFiles?.[0]?.text ?? '';
+}
+
+/** @returns {Promise<void>} */
+export async function bundle() {
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  await bundleModules();
+  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element.ts'));
+  const script = await classicScript('web/page/main.ts');
+  const page = read('web/page/index.html').replace(
+    '<!-- script -->',
+    () => `<script>${script}</script>`,
+  );
+  writeFileSync(join(ROOT, 'dist/index.html'), page);
+}

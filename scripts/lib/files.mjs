@@ -1,0 +1,39 @@
+// Listing the project's files, and telling whether they have changed since a step last ran.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT } from './process.mjs';
+
+/**
+ * @param {string[]} paths files or folders, from the project's folder
+ * @returns {string[]}
+ */
+export function filesIn(paths) {
+  return paths.flatMap((path) =>
+    statSync(join(ROOT, path)).isDirectory()
+      ? filesIn(
+          readdirSync(join(ROOT, path))
+            .sort()
+            .map((name) => `${path}/${name}`),
+        )
+      : [path],
+  );
+}
+
+/**
+ * Runs the step unless its outputs exist and its inputs are as they were last time.
+ * @param {{ stamp: string, inputs: string[], outputs: string[] }} step
+ * @param {() => void | Promise<void>} action
+ * @returns {Promise<void>}
+ */
+export async function whenStale({ stamp, inputs, outputs }, action) {
+  const hash = createHash('sha256');
+  for (const file of filesIn(inputs)) hash.update(file).update(readFileSync(join(ROOT, file)));
+  const digest = hash.digest('hex');
+  const stampFile = join(ROOT, stamp);
+  const built = [stamp, ...outputs].every((path) => existsSync(join(ROOT, path)));
+  if (built && readFileSync(stampFile, 'utf8') === digest) return;
+  await action();
+  mkdirSync(dirname(stampFile), { recursive: true });
+  writeFileSync(stampFile, digest);
+}

@@ -1,0 +1,143 @@
+// What the project needs from the machine, and how to get what is missing.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, findProgram, ROOT, run, stop } from './process.mjs';
+
+/** @typedef {{ packages: string[], present: () => unknown }} Tool its Debian packages, and a check */
+
+/** @param {string} name @returns {string | undefined} */
+export function findBuildProgram(name) {
+  const sdk = process.env.EMSDK;
+  if (!sdk) return findProgram(name);
+  const cmakes = existsSync(join(sdk, 'cmake')) ? readdirSync(join(sdk, 'cmake')) : [];
+  const folders = cmakes.map((version) => join(sdk, 'cmake', version, 'bin'));
+  return findProgram(name, [join(sdk, 'upstream', 'emscripten'), ...folders]);
+}
+
+/** @returns {string | undefined} */
+export function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  return process.env.CHROMIUM ?? names.map((name) => findProgram(name)).find(Boolean);
+}
+
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return process.env.FIREFOX ?? findProgram('firefox-esr') ?? findProgram('firefox');
+}
+
+/** @param {string} name @param {string} [aptName] @returns {Tool} */
+function program(name, aptName = name) {
+  return { packages: [aptName], present: () => findProgram(name) };
+}
+
+/** @returns {boolean} */
+function hasCmocka() {
+  return attempt('cc', ['-E', '-x', 'c', '-'], { input: '#include <cmocka.h>' }).status === 0;
+}
+
+/** @returns {boolean} */
+function hasLibFuzzer() {
+  const folder = String(attempt('clang', ['-print-runtime-dir']).stdout).trim();
+  return existsSync(folder) && readdirSync(folder).some((name) => name.includes('fuzzer'));
+}
+
+/** @type {Tool[]} */
+export const BUILD_TOOLS = [
+  { packages: ['emscripten'], present: () => findBuildProgram('emcmake') },
+  { packages: ['cmake'], present: () => findBuildProgram('cmake') },
+  { packages: ['make'], present: () => findProgram('make') ?? findProgram('ninja') },
+];
+
+/** @type {Tool} */
+export const CHROMIUM = { packages: ['chromium', 'fonts-liberation'], present: findChromium };
+
+/** @type {Tool[]} */
+const NATIVE_TOOLS = [
+  program('cc', 'gcc'),
+  { packages: ['libcmocka-dev', 'libc6-dev'], present: hasCmocka },
+];
+
+/** @type {Tool[]} */
+export const FUZZ_TOOLS = [
+  ...NATIVE_TOOLS,
+  program('clang'),
+  { packages: ['libclang-rt-dev'], present: hasLibFuzzer },
+];
+
+/** @type {Tool[]} */
+export const TEST_TOOLS = [
+  ...NATIVE_TOOLS,
+  program('clang-format'),
+  program('clang-tidy'),
+  CHROMIUM,
+  { packages: ['firefox-esr'], present: findFirefox },
+  // The tests of `check` and of the package build and install as users do.
+  program('g++'),
+  program('javac', 'default-jdk-headless'),
+  program('python3'),
+  program('git'),
+];
+
+/** @param {Tool[]} tools @returns {string[]} */
+export function missingPackages(tools) {
+  return tools.filter((tool) => !tool.present()).flatMap((tool) => tool.packages);
+}
+
+/** @returns {string[]} */
+function asRoot() {
+  return process.getuid?.() === 0 ? [] : ['sudo'];
+}
+
+/** @param {string[]} packages @returns {string[][]} */
+function aptCommands(packages) {
+  const install = ['install', '-y', '--no-install-recommends', ...packages];
+  return [['update'], install].map((args) => [...asRoot(), 'apt-get', ...args]);
+}
+
+/** @param {string[]} packages @returns {string} */
+export function howToInstall(packages) {
+  const line = aptCommands(packages)
+    .map((command) => command.join(' '))
+    .join(' && ');
+  const elsewhere = findProgram('apt-get')
+    ? ''
+    : '\nWithout apt, follow "macOS and Windows" in README.md.';
+  return `Missing: ${packages.join(', ')}. On Debian or Ubuntu, run:\n\n  ${line}\n${elsewhere}`;
+}
+
+/** @param {Tool[]} tools @returns {void} */
+export function installTools(tools) {
+  const packages = missingPackages(tools);
+  if (packages.length === 0) return;
+  if (!['apt-get', ...asRoot()].every((name) => findProgram(name))) stop(howToInstall(packages));
+  console.error(`Installing with apt: ${packages.join(', ')}. This can take a few minutes.`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  // One unreachable source fails the update, yet the install may still work.
+  for (const [name = '', ...args] of aptCommands(packages))
+    attempt(name, args, { stdio: 'inherit', env });
+  if (missingPackages(tools).length > 0) stop(howToInstall(missingPackages(tools)));
+}
+
+/** @param {string} path @returns {Record<string, { version?: string, optional?: boolean }>} */
+function lockedPackages(path) {
+  return existsSync(join(ROOT, path))
+    ? JSON.parse(readFileSync(join(ROOT, path), 'utf8')).packages
+    : {};
+}
+
+/** @returns {void} */
+export function installNpmPackages() {
+  const installed = lockedPackages('node_modules/.package-lock.json');
+  const current = Object.entries(lockedPackages('package-lock.json')).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  );
+  if (current) return;
+  console.error('Installing npm packages.');
+  run(findProgram('npm') ?? 'npm', [
+    'ci',
+    '--ignore-scripts',
+    '--include=dev',
+    '--no-audit',
+    '--no-fund',
+  ]);
+}
