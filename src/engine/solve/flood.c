@@ -9,47 +9,69 @@ enum { LAST_COLUMN = TILE_SIDE - 1, LAST_ROW = TILE_SIDE * (TILE_SIDE - 1) };
 bool flood_open(Flood *flood, const Tiles *tiles) {
   *flood = (Flood){
       .tiles = tiles,
-      .seen = heap_take_zeroed(sizeof(Bits) * tiles->count),
+      .patches = heap_take(sizeof(Patch) * tiles->count),
       .pending = heap_take(sizeof(int) * tiles->count),
-      .is_pending = heap_take_zeroed(sizeof(bool) * tiles->count),
+      .last_wet = tiles->count - 1,
   };
-  return flood->seen && flood->pending && flood->is_pending;
+  return flood->patches && flood->pending;
 }
 
 void flood_close(Flood *flood) {
-  heap_release(flood->seen);
+  heap_release(flood->patches);
   heap_release(flood->pending);
-  heap_release(flood->is_pending);
 }
 
 /* Without branches: whether a corridor leads on is more than a processor can predict. */
-static inline void touch(Flood *flood, int at, Bits cells) {
-  Bits fresh = cells & flood->tiles->ground[at] & ~flood->seen[at];
-  flood->seen[at] |= fresh;
-  bool wakes = (fresh != 0) & !flood->is_pending[at];
-  flood->is_pending[at] |= wakes;
+static inline void freshen(Flood *flood, int at, Bits cells) {
+  Patch *patch = &flood->patches[at];
   flood->pending[flood->pending_count] = at;
-  flood->pending_count += wakes;
+  flood->pending_count += (cells != 0) & (patch->fresh == 0);
+  patch->fresh |= cells;
+}
+
+static inline void touch(Flood *flood, int at, Bits cells) {
+  cells &= flood->patches[at].dry;
+  flood->patches[at].dry ^= cells;
+  freshen(flood, at, cells);
 }
 
 static inline int take_pending(Flood *flood) {
   int at = flood->pending[--flood->pending_count];
-  flood->is_pending[at] = false;
-  if (at < flood->first_seen) flood->first_seen = at;
-  if (at > flood->last_seen) flood->last_seen = at;
+  if (at < flood->first_wet) flood->first_wet = at;
+  if (at > flood->last_wet) flood->last_wet = at;
   return at;
 }
 
-void flood_reset(Flood *flood) {
-  while (flood->pending_count > 0) take_pending(flood);
-  size_t used = flood->last_seen - flood->first_seen + 1;
-  memset(flood->seen + flood->first_seen, 0, sizeof(Bits) * used);
-  flood->first_seen = flood->last_seen = flood->tiles->start_tile;
-  touch(flood, flood->tiles->start_tile, flood->tiles->start_cell);
+static inline Bits wet_cells(const Flood *flood, int at) {
+  return flood->tiles->ground[at] & ~flood->patches[at].dry;
 }
 
-void flood_merge(Flood *flood, const Bits *seen) {
-  for (int at = 0; at < flood->tiles->count; at++) touch(flood, at, seen[at]);
+void flood_reset(Flood *flood) {
+  const Tiles *tiles = flood->tiles;
+  while (flood->pending_count > 0) take_pending(flood);
+  for (int at = flood->first_wet; at <= flood->last_wet; at++) {
+    flood->patches[at] = (Patch){.dry = tiles->ground[at]};
+  }
+  flood->first_wet = flood->last_wet = tiles->start_tile;
+  flood->visits = 0;
+  touch(flood, tiles->start_tile, tiles->start_cell);
+}
+
+void flood_unlock(Flood *flood, int square) {
+  for (int at = flood->first_wet; at <= flood->last_wet; at++) {
+    Bits wet = wet_cells(flood, at);
+    if (wet) freshen(flood, at, wet & flood->tiles->tiles[at].papers[square]);
+  }
+}
+
+Bits *flood_save(const Flood *flood) {
+  Bits *saved = heap_take(sizeof(Bits) * flood->tiles->count);
+  for (int at = 0; saved && at < flood->tiles->count; at++) saved[at] = wet_cells(flood, at);
+  return saved;
+}
+
+void flood_merge(Flood *flood, const Bits *saved) {
+  for (int at = 0; at < flood->tiles->count; at++) touch(flood, at, saved[at]);
 }
 
 /*
@@ -72,9 +94,9 @@ static inline Bits fill(Bits inside, Bits open) {
   }
 }
 
-static inline Bits open_cells(const Tile *tile, const Bits is_filled[SQUARES]) {
+static inline Bits open_cells(const Tile *tile, Mask filled) {
   Bits open = tile->floor;
-  for (int square = 0; square < SQUARES; square++) open |= tile->papers[square] & is_filled[square];
+  for (; filled; filled &= filled - 1) open |= tile->papers[__builtin_ctz(filled)];
   return open;
 }
 
@@ -87,29 +109,24 @@ static Moves moves_among(const Tile *tile, Bits cells, Moves watched) {
   return found;
 }
 
-FloodResult flood_run(Flood *shared, Mask filled, Moves watched, Moves wanted) {
-  Tiles tiles = *shared->tiles;
-  Flood flood = *shared; /* local copies stay in registers */
-  flood.tiles = &tiles;
-  Bits is_filled[SQUARES];
-  for (int square = 0; square < SQUARES; square++)
-    is_filled[square] = -(Bits)(filled >> square & 1);
-
-  FloodResult result = {0};
-  for (; flood.pending_count > 0 && wanted & ~result.found; result.visits++) {
+Moves flood_run(Flood *shared, Mask filled, Moves watched, Moves wanted) {
+  Flood flood = *shared; /* a local copy stays in registers */
+  const Tile *tiles = flood.tiles->tiles;
+  int stride = flood.tiles->stride;
+  Moves found = 0;
+  for (; !flood_is_complete(&flood) && wanted & ~found; flood.visits++) {
     int at = take_pending(&flood);
-    const Tile *tile = &tiles.tiles[at];
-    Bits open = open_cells(tile, is_filled);
-    Bits inside = fill(flood.seen[at] & open, open);
-    flood.seen[at] |= widen(inside);
-    result.found |= moves_among(tile, flood.seen[at], watched & ~result.found);
-    touch(&flood, at - tiles.stride, inside << LAST_ROW);
+    Patch patch = flood.patches[at];
+    Bits open = open_cells(&tiles[at], filled) & (patch.dry | patch.fresh);
+    Bits inside = fill(patch.fresh & open, open);
+    Bits touched = widen(inside) | patch.fresh;
+    flood.patches[at] = (Patch){.dry = patch.dry & ~touched};
+    found |= moves_among(&tiles[at], touched, watched & ~found);
+    touch(&flood, at - stride, inside << LAST_ROW);
     touch(&flood, at - 1, (inside & WEST_EDGE) << LAST_COLUMN);
     touch(&flood, at + 1, (inside & EAST_EDGE) >> LAST_COLUMN);
-    touch(&flood, at + tiles.stride, inside >> LAST_ROW);
+    touch(&flood, at + stride, inside >> LAST_ROW);
   }
-  result.complete = flood.pending_count == 0;
-  flood.tiles = shared->tiles;
   *shared = flood;
-  return result;
+  return found;
 }

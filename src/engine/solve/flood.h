@@ -3,21 +3,21 @@
 
 #include "solve/tiles.h"
 
+/* How far the flood has come in one tile. */
 typedef struct {
-  const Tiles *tiles;
-  Bits *seen;       /* for each tile, the region and its rim so far */
-  int *pending;     /* tiles in which the region may grow */
-  bool *is_pending; /* for each tile */
-  int pending_count;
-  int first_seen; /* `seen` is empty outside these two tiles */
-  int last_seen;
-} Flood;
+  Bits dry;   /* the ground that it has not touched */
+  Bits fresh; /* touched, but not yet flooded from */
+} Patch;
 
 typedef struct {
-  Moves found;
-  bool complete; /* the whole region was flooded, so what it did not find is out of reach */
-  int visits;    /* to tiles: a measure of the work */
-} FloodResult;
+  const Tiles *tiles;
+  Patch *patches;
+  int *pending; /* the tiles with fresh cells */
+  int pending_count;
+  int first_wet; /* outside these two tiles, all is dry or pending */
+  int last_wet;
+  int visits; /* to tiles since the last reset: a measure of the work */
+} Flood;
 
 /* False when memory runs out; the flood can be closed either way. */
 bool flood_open(Flood *flood, const Tiles *tiles);
@@ -27,8 +27,17 @@ void flood_close(Flood *flood);
 /* Goes back to the start cell alone. */
 void flood_reset(Flood *flood);
 
-/* Adds the `seen` of an earlier flood, which must have had no other squares filled. */
-void flood_merge(Flood *flood, const Bits *seen);
+/* Lets the flood go on through the papers of one more square. */
+void flood_unlock(Flood *flood, int square);
 
-/* Looks for the `watched` moves, and stops as soon as it has all the `wanted` ones among them. */
-FloodResult flood_run(Flood *flood, Mask filled, Moves watched, Moves wanted);
+/* The cells touched so far, for each tile; NULL when memory runs out. The caller releases it. */
+Bits *flood_save(const Flood *flood);
+
+/* Adds a saved flood, which must have had no other squares filled. */
+void flood_merge(Flood *flood, const Bits *saved);
+
+/* Returns the `watched` moves that it touches. It stops early once it has all the `wanted` ones. */
+Moves flood_run(Flood *flood, Mask filled, Moves watched, Moves wanted);
+
+/* Whether the whole region is flooded, so that what it has not touched is out of reach. */
+static inline bool flood_is_complete(const Flood *flood) { return flood->pending_count == 0; }

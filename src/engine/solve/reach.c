@@ -1,33 +1,26 @@
-/*
- * Most masks need no flood. Filling a square only ever opens the maze, so one flood settles many:
- *
- *                   {a,b,c}            M11 found under {a}:
- *             {a,b}  {a,c}  {b,c}        it is in reach under {a,b}, {a,c} and {a,b,c} too.
- *              {a}    {b}    {c}       M11 not found under {b,c}:
- *                     { }                it is out of reach under {b}, {c} and { } too.
- *
- * So each mask keeps two bounds, certain <= in reach <= possible, and floods only while they
- * differ.
- */
+/* Floods under a mask only while its bounds leave one of its moves in doubt. Most never do. */
 #include "solve/reach.h"
 
 #include "heap.h"
+#include "solve/bounds.h"
 #include "solve/flood.h"
 
 /* More than the 126 masks of which none contains another, and 26 MB on the largest maze. */
 enum { MAX_SAVED = 192 };
 
-/* What a costly flood saw, so that masks which contain its mask can go on from there. */
+/* Below this many visits, to flood again is quicker than to save. */
+enum { WORTH_SAVING = 64 };
+
+/* A costly flood, from which the masks that contain its mask can go on. */
 typedef struct {
   Mask mask;
-  Bits *seen;
+  Bits *cells;
 } Saved;
 
 typedef struct {
   Tiles tiles;
   Flood flood;
-  Moves certain[MASKS];
-  Moves possible[MASKS];
+  Bounds bounds;
   Saved saved[MAX_SAVED];
   int saved_count;
 } Survey;
@@ -40,77 +33,80 @@ static void resume_saved(Survey *survey, Mask mask) {
   for (int i = survey->saved_count - 1; i >= 0; i--) {
     const Saved *saved = &survey->saved[i];
     bool adds = contains(mask, saved->mask);
-    /* A later flood of a larger mask has this one in it already. */
+    /* A later flood under a larger mask has this one in it already. */
     for (int j = 0; adds && j < merged_count; j++) adds = !contains(merged[j], saved->mask);
     if (!adds) continue;
-    flood_merge(&survey->flood, saved->seen);
+    flood_merge(&survey->flood, saved->cells);
     merged[merged_count++] = saved->mask;
   }
 }
 
-static bool save(Survey *survey, Mask mask) {
-  size_t bytes = sizeof(Bits) * survey->tiles.count;
-  Bits *seen = heap_take(bytes);
-  if (!seen) return false;
-  survey->saved[survey->saved_count++] = (Saved){mask, memcpy(seen, survey->flood.seen, bytes)};
-  return true;
+/* Resuming costs a visit to each tile, so it only pays for a flood that made many more. */
+static bool save_if_costly(Survey *survey, Mask mask, int visits) {
+  bool costly = visits > survey->tiles.count / 2 && visits > WORTH_SAVING;
+  if (!costly || survey->saved_count == MAX_SAVED) return true;
+  Bits *cells = flood_save(&survey->flood);
+  if (cells) survey->saved[survey->saved_count++] = (Saved){mask, cells};
+  return cells != NULL;
 }
 
-/* `(part - 1) & whole` counts down through the subsets of `whole`. */
-static void raise_supersets(Survey *survey, Mask mask, Moves found) {
-  Mask empty = ALL_SQUARES & ~mask;
-  for (Mask more = empty; more; more = (more - 1) & empty) survey->certain[mask | more] |= found;
-  survey->certain[mask] |= found;
+/* Moves on filled squares write nothing, so they can stay in doubt. */
+static Moves wanted_under(const Survey *survey, Mask mask) {
+  return bounds_doubtful(&survey->bounds, mask) & ~moves_on(mask);
 }
 
-static void lower_subsets(Survey *survey, Mask mask) {
-  Moves all = survey->certain[mask];
-  for (Mask part = mask; part; part = (part - 1) & mask) survey->possible[part] &= all;
+/*
+ * A flood is the same whatever is done to the squares whose papers it never touched. Had it met
+ * only papers of squares a and b, its result under {a,c} holds from {a} up to {a,c,d,e,f,g,h,i}.
+ */
+static void flood_and_learn(Survey *survey, Mask mask) {
+  Bounds *bounds = &survey->bounds;
+  Moves found =
+      flood_run(&survey->flood, mask, bounds_doubtful(bounds, mask), wanted_under(survey, mask));
+  Moves touched = found | bounds_certain(bounds, mask);
+  Mask met = board_filled(touched);
+  if (found) bounds_raise(bounds, mask & met, found);
+  if (flood_is_complete(&survey->flood)) bounds_lower(bounds, mask | (ALL_SQUARES & ~met), touched);
 }
 
-/* Floods until the mask's bounds agree on the `relevant` moves. False when memory runs out. */
-static bool settle(Survey *survey, Mask mask, Moves relevant) {
-  Moves doubtful = survey->possible[mask] & ~survey->certain[mask];
-  if (!(doubtful & relevant)) return true;
+/* The highest square whose filling gives a mask in doubt, or -1. */
+static int next_square(const Survey *survey, Mask mask) {
+  int square = SQUARES - 1;
+  while (square >= 0 && !wanted_under(survey, mask | 1U << square)) square--;
+  return square;
+}
 
-  flood_reset(&survey->flood);
+/*
+ * A complete flood climbs: it fills one more square and goes on from where it stopped, which costs
+ * only the new cells. If a move stays out of reach from {} through {i} and {h,i} up to all squares
+ * but a, one flood has settled that move for 256 masks. False when memory runs out.
+ */
+static bool climb_from(Survey *survey, Mask mask) {
+  Flood *flood = &survey->flood;
+  flood_reset(flood);
   resume_saved(survey, mask);
-  int resumed = survey->flood.pending_count;
-  FloodResult result = flood_run(&survey->flood, mask, doubtful, doubtful & relevant);
-  if (result.found) raise_supersets(survey, mask, result.found);
-  if (result.complete) lower_subsets(survey, mask);
-  if (result.complete) survey->possible[mask] = survey->certain[mask];
-
-  /* Resuming costs a pass over the tiles, so a shorter flood is cheaper to do again. */
-  bool costly = result.visits - resumed > survey->tiles.count / 2;
-  return !costly || survey->saved_count == MAX_SAVED || save(survey, mask);
-}
-
-static bool settle_all(Survey *survey) {
-  Moves every_move = survey->tiles.moves;
-  for (Mask mask = 0; mask < MASKS; mask++) {
-    survey->certain[mask] = 0;
-    survey->possible[mask] = every_move;
+  for (;;) {
+    int before = flood->visits + flood->pending_count;
+    flood_and_learn(survey, mask);
+    if (!save_if_costly(survey, mask, flood->visits - before)) return false;
+    int square = flood_is_complete(flood) ? next_square(survey, mask) : -1;
+    if (square < 0) return true;
+    mask |= 1U << square;
+    flood_unlock(flood, square);
   }
-  /* The empty mask raises every other. A mask with one empty square lowers half of them. */
-  bool ok = settle(survey, 0, every_move);
-  for (int square = 0; ok && square < SQUARES; square++) {
-    ok = settle(survey, ALL_SQUARES & ~(1U << square), every_move);
-  }
-  for (Mask mask = 1; ok && mask < MASKS; mask++) ok = settle(survey, mask, ~moves_on(mask));
-  return ok;
 }
 
 bool reach_find(Reach *reach, const Maze *maze) {
   Survey survey;
   survey.flood = (Flood){0};
   survey.saved_count = 0;
-  bool ok = tiles_open(&survey.tiles, maze) && flood_open(&survey.flood, &survey.tiles) &&
-            settle_all(&survey);
+  bool ok = tiles_open(&survey.tiles, maze) && flood_open(&survey.flood, &survey.tiles);
+  bounds_start(&survey.bounds, survey.tiles.moves);
   for (Mask mask = 0; ok && mask < MASKS; mask++) {
-    reach->moves[mask] = survey.certain[mask] & ~moves_on(mask);
+    if (wanted_under(&survey, mask)) ok = climb_from(&survey, mask);
+    reach->moves[mask] = bounds_certain(&survey.bounds, mask) & ~moves_on(mask);
   }
-  for (int i = 0; i < survey.saved_count; i++) heap_release(survey.saved[i].seen);
+  for (int i = 0; i < survey.saved_count; i++) heap_release(survey.saved[i].cells);
   flood_close(&survey.flood);
   tiles_close(&survey.tiles);
   return ok;

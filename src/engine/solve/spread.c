@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+/* The Ms on squares 0 to 6 pick a bit within a part. Those on squares 7 and 8 pick the part. */
+enum { INNER_SQUARES = 7 };
+
+static bool has(const BoardSet *set, Mask ems) {
+  return set->parts[ems / PART_BITS][ems / 64 % 2] >> ems % 64 & 1;
+}
+
+static void add(BoardSet *set, Mask ems) {
+  set->parts[ems / PART_BITS][ems / 64 % 2] |= (uint64_t)1 << ems % 64;
+}
+
 /*
  * Writing O leaves a board's Ms alone, so its bit stays put. Writing M on square s adds 2^s to
  * them, so every bit of the set moves up by 2^s. With squares 0 and 1 filled, M on square 2:
@@ -10,40 +21,17 @@
  *   before    .   .   .   .  MM.  .  MO.  .
  *   after    MMM  .  MOM  .   .   .   .   .
  *
- * No board in the set has M on the empty square s, so the addition never carries: below square 6
- * a bit stays in its word, and from there on whole words move.
+ * No board in the set has M on the empty square s, so the addition never carries: a bit stays in
+ * its word below square 6, and from there on whole words or parts move.
  */
-static inline BoardSet write_m(BoardSet set, int square) {
-  const BoardSet none = {0};
-  switch (square) {
-  case 6:
-    return __builtin_shufflevector(none, set, 0, 8, 0, 10, 0, 12, 0, 14);
-  case 7:
-    return __builtin_shufflevector(none, set, 0, 1, 8, 9, 0, 1, 12, 13);
-  case 8:
-    return __builtin_shufflevector(none, set, 0, 1, 2, 3, 8, 9, 10, 11);
-  default:
-    return set << (1 << square);
+static inline void add_with_m(BoardSet *to, int part, SetPart boards, int square) {
+  if (square >= INNER_SQUARES) {
+    to->parts[part | 1 << (square - INNER_SQUARES)] |= boards;
+  } else if (square == INNER_SQUARES - 1) {
+    to->parts[part] |= __builtin_shufflevector(boards, boards, 1, 0);
+  } else {
+    to->parts[part] |= boards << (1 << square);
   }
-}
-
-static inline int count_boards(BoardSet set) {
-  int count = 0;
-  for (int word = 0; word < BOARD_SET_WORDS; word++) count += __builtin_popcountll(set[word]);
-  return count;
-}
-
-/* Every choice of Ms that fits the spelling, whatever the other six squares hold. */
-static BoardSet boards_spelling(Board spelling) {
-  BoardSet set = {1};
-  for (int square = 0; square < SQUARES; square++) {
-    if (board_ems(spelling) >> square & 1) {
-      set = write_m(set, square);
-    } else if (!(spelling >> square & 1)) {
-      set |= write_m(set, square);
-    }
-  }
-  return set;
 }
 
 /* For each mask, the boards that win. Built on first use. */
@@ -51,33 +39,62 @@ static const BoardSet *winning_sets(void) {
   static BoardSet winning[MASKS];
   static bool ready;
   for (int i = 0; !ready && i < SPELLINGS; i++) {
-    BoardSet spelled = boards_spelling(BOARD_SPELLINGS[i]);
     Mask line = board_filled(BOARD_SPELLINGS[i]);
-    for (Mask mask = line; mask < MASKS; mask = (mask + 1) | line) winning[mask] |= spelled;
+    BoardSet spelled = {0};
+    for (Mask ems = 0; ems < MASKS; ems++) {
+      if ((ems & line) == board_ems(BOARD_SPELLINGS[i])) add(&spelled, ems);
+    }
+    for (Mask mask = line; mask < MASKS; mask = (mask + 1) | line) {
+      for (int part = 0; part < SET_PARTS; part++) winning[mask].parts[part] |= spelled.parts[part];
+    }
   }
   ready = true;
   return winning;
 }
 
-int spread_run(Spread *spread, const Reach *reach, Board from) {
-  const BoardSet *winning = winning_sets();
-  BoardSet *built = memset(spread->built, 0, sizeof spread->built);
-  built[board_filled(from)][board_ems(from) / 64] = (uint64_t)1 << board_ems(from) % 64;
+/*
+ * An empty square holds no M. So with squares 7 and 8 empty only part 0 has boards in it, and with
+ * one of them empty only two parts. `outer` says which are filled. It is a constant once this is
+ * inlined, and the compiler drops the empty parts: 9 in 16 remain.
+ */
+#define FOR_PARTS_IN_USE(part, outer)                                                              \
+  _Pragma("GCC unroll 4") for (int part = 0; part < SET_PARTS; part++) if (!(part & ~(outer)))
 
+__attribute__((always_inline)) static inline int
+spread_quarter(BoardSet *built, const BoardSet *winning, const Reach *reach, int outer) {
   int wins = 0;
-  /* A move makes the mask larger, so each set is whole by the time its turn comes. */
-  for (Mask mask = 0; mask < MASKS; mask++) {
-    wins += count_boards(built[mask] & winning[mask]);
-    BoardSet unfinished = built[mask] & ~winning[mask];
+  for (int mask = outer * PART_BITS; mask < (outer + 1) * PART_BITS; mask++) {
+    SetPart unfinished[SET_PARTS];
+    FOR_PARTS_IN_USE(part, outer) {
+      SetPart won = built[mask].parts[part] & winning[mask].parts[part];
+      wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);
+      unfinished[part] = built[mask].parts[part] ^ won;
+    }
     Moves moves = reach->moves[mask];
 #pragma GCC unroll 9
     for (int square = 0; square < SQUARES; square++) {
-      BoardSet *next = &built[mask | 1U << square];
-      if (moves >> square & 1) *next |= unfinished;
-      if (moves >> SQUARES >> square & 1) *next |= write_m(unfinished, square);
+      if (!(moves & moves_on(1U << square))) continue;
+      BoardSet *next = &built[mask + (1 << square)];
+      if (moves >> square & 1) {
+        FOR_PARTS_IN_USE(part, outer) next->parts[part] |= unfinished[part];
+      }
+      if (moves >> SQUARES >> square & 1) {
+        FOR_PARTS_IN_USE(part, outer) add_with_m(next, part, unfinished[part], square);
+      }
     }
   }
   return wins;
+}
+
+int spread_run(Spread *spread, const Reach *reach, Board from) {
+  const BoardSet *winning = winning_sets();
+  BoardSet *built = memset(spread->built, 0, sizeof spread->built);
+  add(&built[board_filled(from)], board_ems(from));
+  /* A move makes the mask larger, so each set is whole by the time its turn comes. */
+  int wins = spread_quarter(built, winning, reach, 0);
+  wins += spread_quarter(built, winning, reach, 1);
+  wins += spread_quarter(built, winning, reach, 2);
+  return wins + spread_quarter(built, winning, reach, 3);
 }
 
 /* Counts like an odometer whose wheels read . M O, with the last square turning fastest. */
@@ -95,7 +112,8 @@ int spread_list(const Spread *spread, bool winning, Board *boards) {
   int count = 0;
   Board board = 0;
   do {
-    if (spread_has(spread, board) && board_wins(board) == winning) boards[count++] = board;
+    if (has(&spread->built[board_filled(board)], board_ems(board)) && board_wins(board) == winning)
+      boards[count++] = board;
     board = next_in_text_order(board);
   } while (board != 0);
   return count;

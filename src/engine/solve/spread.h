@@ -7,8 +7,11 @@
  * Boards with the same filled squares differ only in which of those hold M. That is a 9-bit
  * number, so a set of such boards is 512 bits: four SIMD values.
  */
-enum { BOARD_SET_WORDS = MASKS / 64 };
-typedef uint64_t BoardSet __attribute__((vector_size(MASKS / 8), aligned(16)));
+enum { SET_PARTS = 4, PART_BITS = MASKS / SET_PARTS };
+typedef uint64_t SetPart __attribute__((vector_size(PART_BITS / 8)));
+typedef struct {
+  SetPart parts[SET_PARTS];
+} BoardSet;
 
 typedef struct {
   BoardSet built[MASKS]; /* by filled squares; the winning boards included */
@@ -16,11 +19,6 @@ typedef struct {
 
 /* Builds all that can follow the board `from`, and returns how many of those boards win. */
 int spread_run(Spread *spread, const Reach *reach, Board from);
-
-static inline bool spread_has(const Spread *spread, Board board) {
-  Mask ems = board_ems(board);
-  return spread->built[board_filled(board)][ems / 64] >> ems % 64 & 1;
-}
 
 /* Lists the winning boards, or else the unfinished ones, as their text sorts. Returns how many. */
 int spread_list(const Spread *spread, bool winning, Board *boards);
