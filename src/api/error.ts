@@ -24,7 +24,7 @@ export const READ_FAULTS = [
 export type ReadFault = (typeof READ_FAULTS)[number];
 
 export type MazeErrorCode =
-  ReadFault | 'bad-board' | 'bad-argument' | 'cannot-generate' | 'no-webassembly';
+  ReadFault | 'bad-board' | 'bad-argument' | 'cannot-generate' | 'cannot-load' | 'no-webassembly';
 
 export interface ErrorPlace {
   readonly line: number;

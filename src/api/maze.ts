@@ -51,7 +51,7 @@ export function requireSize(maze: Grid, limit: number, job: string): void {
   throw new MazeError('too-large', message);
 }
 
-export function cellAt({ size }: Grid, index: number): Cell {
+export function cellAt({ size }: Pick<Grid, 'size'>, index: number): Cell {
   return { row: Math.floor(index / size), column: index % size };
 }
 

@@ -58,13 +58,13 @@ export interface Search {
 export class TextbookSearch implements Search {
   readonly #engine = new Engine();
   readonly #maze: Maze;
-  readonly #breadthFirst: boolean;
+  #algorithm: Algorithm;
   #step = 0;
 
   constructor(maze: Maze, algorithm: Algorithm) {
     requireSize(maze, CONTEST_MAX_SIZE, 'The textbook search');
     this.#maze = maze;
-    this.#breadthFirst = algorithm === 'bfs';
+    this.#algorithm = algorithm;
     read(this.#engine, maze.source);
     this.restart();
   }
@@ -97,8 +97,9 @@ export class TextbookSearch implements Search {
     return [...this.#engine.query('search_waiting')];
   }
 
-  restart(): void {
-    this.#step = this.#engine.call('search_start', this.#breadthFirst);
+  restart(algorithm = this.#algorithm): void {
+    this.#algorithm = algorithm;
+    this.#step = this.#engine.call('search_start', algorithm === 'bfs');
   }
 
   advance(steps = Number.MAX_SAFE_INTEGER): SearchStatus {

@@ -1,0 +1,112 @@
+/** The mazes that a solution has to get right, small ones first. All are valid in the contest. */
+import { boardBits, MOVES, members, moveName, spelling } from '../../api/board.js';
+import { mistakes } from '../../api/debug/catalogue.js';
+import { PROBES } from '../../api/debug/probes.js';
+import { generate } from '../../api/generate.js';
+import { CONTEST_MAX_SIZE } from '../../api/limits.js';
+import { walledIn } from '../../api/maze.js';
+
+/** Up to this size a row fits in any buffer, and a mistaken search is quick to imitate. */
+export const SMALL_SIZE = 8;
+const INSIDE = CONTEST_MAX_SIZE - 2;
+
+export interface Stage {
+  readonly name: string;
+  readonly mazes: readonly string[];
+}
+
+function inside(side: number, cell: (row: number, column: number) => string): string {
+  const indexes = [...Array(side).keys()];
+  return walledIn(indexes.map((row) => indexes.map((column) => cell(row, column)).join(' ')));
+}
+
+/** Walls, papers and floor at random, with the start in the middle. */
+function scattered(size: number, wallShare: number, paperShare: number, seed: number): string {
+  let state = seed;
+  const random = (): number => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const middle = (size - 2) >> 1;
+  return inside(size - 2, (row, column) => {
+    if (row === middle && column === middle) return 'BBB';
+    const roll = random();
+    if (roll < wallShare) return '###';
+    return roll < wallShare + paperShare ? moveName(Math.floor(random() * MOVES)) : '...';
+  });
+}
+
+export function spellingMazes(): string[] {
+  return Array.from({ length: 16 }, (_, index) => {
+    const [a, b, c] = members(boardBits(spelling(index))).map(moveName);
+    return walledIn([`BBB ${a}`, `${c} ${b}`]);
+  });
+}
+
+/** One of its wins takes 71 steps, back and forth: more than any cap on depth that we imitate. */
+const LONG_WALK = walledIn([
+  'O13 M31 M23 O22 ... ...',
+  '### ### ### ### ### ...',
+  '... O23 O23 O31 ### ...',
+  '... ### ### O21 ### ...',
+  '... ### ### ### ### ...',
+  '... ... ... ... BBB ...',
+]);
+
+/** A win in the far right corner, which a short row buffer cuts off. */
+export const WIDE = walledIn([`BBB ${'... '.repeat(INSIDE - 4)}M11 O12 O13`]);
+
+/** One corridor through (1, 11) and then (11, 1), which are both "111" when joined as text. */
+export const TWIN_COORDINATES = walledIn([
+  `${'... '.repeat(11)}BBB`,
+  ...Array<string>(11).fill('...'),
+  'M11',
+  'O12',
+  'O13',
+]);
+
+/** An open field with few boards: quick to search, but a recursion goes thousands of calls deep. */
+export const OPEN_FIELD = inside(INSIDE, (row, column) => {
+  const papers = ['BBB', 'O22', 'M11', 'O12', 'M31', 'O13', 'O23'];
+  return (row % 3 === 1 && column === (row * 7) % INSIDE && papers[(row - 1) / 3]) || '...';
+});
+
+/** Every move, and no wall: over six million states. */
+export const HEAVIEST = scattered(CONTEST_MAX_SIZE, 0, 0.3, 2);
+
+function smallRandomMazes(): string[] {
+  return [5, 6, 7, 8].flatMap((size) =>
+    [1, 2].flatMap((seed) => [
+      generate({ size, seed }),
+      scattered(size, 0.15, 36 / size ** 2, 100 * size + seed),
+      scattered(size, 0.3, 0.4, 200 * size + seed),
+    ]),
+  );
+}
+
+export function smallStages(): Stage[] {
+  return [
+    { name: 'known mistakes', mazes: [walledIn(['BBB']), ...mistakes().map(({ maze }) => maze)] },
+    { name: 'ways to spell MOO', mazes: spellingMazes() },
+    { name: 'small random mazes', mazes: [...PROBES, LONG_WALK, ...smallRandomMazes()] },
+  ];
+}
+
+export function largeStages(): Stage[] {
+  const designed = [9, 10, 12, 14, 17, 20, 24, 25].map((size) =>
+    generate({ size, seed: size, minCount: 5, maxCount: 60 }),
+  );
+  return [
+    { name: 'large coordinates', mazes: [WIDE, TWIN_COORDINATES, ...designed] },
+    { name: 'deep recursion', mazes: [OPEN_FIELD] },
+  ];
+}
+
+export function heavyStage(): Stage {
+  const mazes = [
+    scattered(CONTEST_MAX_SIZE, 0.25, 0.05, 1),
+    scattered(CONTEST_MAX_SIZE, 0.3, 0.1, 3),
+    HEAVIEST,
+  ];
+  return { name: 'the heaviest mazes', mazes };
+}

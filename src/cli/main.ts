@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { MazeError } from '../api/error.js';
+import { addCheck } from './commands/check.js';
+import { addExplain } from './commands/explain.js';
+import { addGenerate } from './commands/generate.js';
+import { addPack } from './commands/pack.js';
+import { addServe } from './commands/serve.js';
+import { addSolve } from './commands/solve.js';
+import { addWalk } from './commands/walk.js';
+import { BAD_USAGE, complain, describeSystemError, UsageError } from './terminal.js';
+
+declare const PACKAGE_VERSION: string;
+
+function describe(error: unknown): string {
+  if (error instanceof MazeError || error instanceof UsageError) return error.message;
+  return describeSystemError(error);
+}
+
+process.stdout.on('error', (error) => {
+  complain(`The output could not be written: ${describeSystemError(error)}.`);
+  process.exit(BAD_USAGE);
+});
+// With standard error closed there is nowhere left to complain.
+process.stderr.on('error', () => {});
+
+const program = new Command('maze-tac-toe')
+  .version(PACKAGE_VERSION)
+  .enablePositionalOptions()
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' '),
+      ),
+  })
+  .exitOverride();
+for (const add of [addSolve, addWalk, addExplain, addServe, addCheck, addGenerate, addPack])
+  add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    complain(describe(error), error instanceof UsageError ? error.detail : '');
+    process.exitCode = BAD_USAGE;
+  }
+}

@@ -1,0 +1,55 @@
+/** Results go to standard output and all else to standard error, never with raw control characters. */
+import { getSystemErrorMap } from 'node:util';
+import { printable } from '../api/words.js';
+
+export const SOLUTION_FAILED = 1;
+export const BAD_USAGE = 2;
+
+/** Something that the user can put right: one line, and perhaps an excerpt under it. */
+export class UsageError extends Error {
+  readonly detail: string;
+
+  constructor(message: string, detail = '') {
+    super(message);
+    this.detail = detail;
+  }
+}
+
+function safeLines(text: string): string {
+  return `${text.split(/\r?\n/).map(printable).join('\n')}\n`;
+}
+
+export function print(text: string): void {
+  process.stdout.write(safeLines(text));
+}
+
+/** JSON escapes the C0 controls itself. This escapes the rest, so that the value is unchanged. */
+export function printJson(value: unknown): void {
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\uffff]/g, escaped)}\n`);
+}
+
+export function tell(text: string): void {
+  process.stderr.write(safeLines(text));
+}
+
+export function complain(message: string, detail = ''): void {
+  tell(`maze-tac-toe: ${printable(message)}${detail && `\n${indent(detail)}`}`);
+}
+
+export function indent(text: string): string {
+  return text.trimEnd().replace(/^/gm, '  ');
+}
+
+const PLAIN_WORDS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EPIPE: 'the pipe was closed',
+  EEXIST: 'a file is in the way',
+};
+
+export function describeSystemError(error: unknown): string {
+  const { code = '', errno = 0, message } = error as NodeJS.ErrnoException;
+  return PLAIN_WORDS[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
+}

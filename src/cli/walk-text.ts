@@ -1,0 +1,41 @@
+/** A walk in words. */
+import type { Board } from '../api/board.js';
+import { directionBetween, Route } from '../api/game.js';
+import { MAX_DETAILED_SIZE } from '../api/limits.js';
+import { cellAt, type Maze } from '../api/maze.js';
+import { narrateStep } from '../api/narrate.js';
+import { counted } from '../api/words.js';
+
+export function boardRows(board: Board): string[] {
+  return [0, 3, 6].map((start) => board.slice(start, start + 3));
+}
+
+/** A line for each step: where Bessie is, the board, and what happened. */
+export function describeWalk(maze: Maze, cells: ArrayLike<number>): string {
+  const shortest = maze.size <= MAX_DETAILED_SIZE;
+  const route = new Route(maze, cells);
+  const lines = [
+    `${counted(route.steps, 'step')}${shortest ? ', the fewest possible' : ''}. Rows and columns count from 0.`,
+    'step  row  col  board',
+  ];
+  for (let step = 0; step <= route.steps; step++) {
+    const state = route.at(step);
+    const { row, column } = cellAt(maze, state.cell);
+    const numbers = [step, row, column].map((number) => String(number).padStart(4));
+    const sentence = step === 0 ? 'Bessie starts.' : narrateStep(maze, route.at(step - 1), state);
+    lines.push(`${numbers.join(' ')}  ${state.board}  ${sentence}`);
+  }
+  return lines.join('\n');
+}
+
+/** Compass letters, with repeats counted: "N2 E S3". */
+export function compassWalk(cells: ArrayLike<number>): string {
+  const [first = 0, ...rest] = Array.from(cells);
+  const letters = rest.map((cell, i) =>
+    directionBetween(rest[i - 1] ?? first, cell)
+      .charAt(0)
+      .toUpperCase(),
+  );
+  const runs = letters.join('').match(/(.)\1*/g) ?? [];
+  return runs.map((run) => run.charAt(0) + (run.length > 1 ? run.length : '')).join(' ');
+}
