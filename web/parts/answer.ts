@@ -1,0 +1,32 @@
+/** The count, or while it is hidden, the offer to guess it. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Session } from '../state/session.js';
+import { button, numberPrompt } from './controls.js';
+
+export function guessPrompt(session: Session): TemplateResult {
+  return html`<div class="guess">
+    <p class="headline">How many winning boards are there?</p>
+    ${numberPrompt('Your guess', 'Check', (guess) => session.reveal(guess))}
+    ${button('Show the answer', () => session.reveal(null))}
+  </div>`;
+}
+
+export function guessVerdict({ guess }: Session, count: number): unknown {
+  if (guess === null) return nothing;
+  const verdict =
+    guess === count
+      ? 'exactly right!'
+      : `${Math.abs(guess - count)} too ${guess > count ? 'many' : 'few'}.`;
+  return html`<p>You guessed ${guess}: ${verdict}</p>`;
+}
+
+/** An out-of-date count is not shown at all: a student would trust it. */
+export function answer(session: Session, count: number): TemplateResult {
+  if (session.outOfDate)
+    return html`<p class="headline quiet">No count until the text is a whole maze</p>`;
+  if (session.concealed) return guessPrompt(session);
+  return html`<p class="headline" part="count">
+      <strong data-testid="count">${count}</strong> winning ${count === 1 ? 'board' : 'boards'}
+    </p>
+    ${guessVerdict(session, count)}`;
+}

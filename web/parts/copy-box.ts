@@ -1,0 +1,27 @@
+/** Text with a Copy button. Where the clipboard is refused, the text is shown selected. */
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+async function copy(event: Event): Promise<void> {
+  const box = (event.currentTarget as Element).closest('.copy-box');
+  const [field, note] = [box?.querySelector('textarea'), box?.querySelector('output')];
+  if (!field || !note) return;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    note.value = 'Copied.';
+  } catch {
+    field.focus();
+    field.select();
+    note.value = 'Selected: press Ctrl+C or ⌘C.';
+  }
+}
+
+export function copyBox(name: string, text: string, rows: number): TemplateResult {
+  return html`<div class="copy-box">
+    <textarea readonly wrap="off" rows=${rows} aria-label=${name} .value=${text}></textarea>
+    <div class="row">
+      <button type="button" @click=${copy}>Copy ${name.toLowerCase()}</button>
+      ${keyed(text, html`<output></output>`)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,22 @@
+/** The graph's edges, drawn over the maze. */
+import { type SVGTemplateResult, svg } from 'lit';
+import { centre, type Layout } from '../../draw/shapes.js';
+
+export type Edge = readonly [from: number, to: number];
+
+/** Slightly bowed, so that edges along one corridor stay apart. They stop short of the papers' letters. */
+export function drawEdges(layout: Layout, edges: readonly Edge[], kind: string): SVGTemplateResult {
+  const arc = ([from, to]: Edge): string => {
+    const [[x, y], [toX, toY]] = [
+      centre(layout, Math.min(from, to)),
+      centre(layout, Math.max(from, to)),
+    ];
+    const [bendX, bendY] = [(x + toX) / 2 + (toY - y) * 0.16, (y + toY) / 2 - (toX - x) * 0.16];
+    const inset = (endX: number, endY: number): string => {
+      const share = 32 / Math.hypot(bendX - endX, bendY - endY);
+      return `${Math.round(endX + (bendX - endX) * share)} ${Math.round(endY + (bendY - endY) * share)}`;
+    };
+    return `M${inset(x, y)}Q${bendX} ${bendY} ${inset(toX, toY)}`;
+  };
+  return svg`<path class="edge ${kind}" d=${edges.map(arc).join('')} />`;
+}
