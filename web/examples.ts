@@ -19,7 +19,7 @@ export const WORKED_EXAMPLE = walledIn([
 
 export const EXAMPLES: readonly Example[] = [
   {
-    name: 'The worked example',
+    name: 'Worked example',
     point: "The example from the contest's problem statement.",
     text: () => WORKED_EXAMPLE,
   },

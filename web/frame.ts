@@ -51,7 +51,7 @@ export class Frame {
         ${tabs.length > 1 && canRun ? choices('Views', tabs, name, show, 'tabs') : nothing}
         <div class="row actions">${session.host.readonly || !canRun ? nothing : this.#menu.render()}<slot name="actions"></slot></div>
       </div>
-      <div class="caption">${this.#menu.point ?? html`<slot name="caption"></slot>`}</div>
+      <div class="caption">${(name !== 'debug' && this.#menu.point) || html`<slot name="caption"></slot>`}</div>
       ${loading ? html`<p class="empty">Loading the maze…</p>` : this.#body(name, view)}
       ${this.#text.render()}
       <div class="unseen" role="status">${session.announcement}</div>

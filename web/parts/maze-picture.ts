@@ -33,19 +33,22 @@ function viewBox({ size }: Maze): string {
   return `0 0 ${size * UNIT} ${size * UNIT}`;
 }
 
-function regionPath(maze: Maze, cells: readonly number[] = []): string {
-  const set = new Set(cells);
-  return set.size > 0 ? outline(maze, (cell) => set.has(cell)) : '';
+function region({ maze, marks }: Scene): unknown {
+  return guard([maze, marks?.region], () => {
+    const cells = new Set(marks?.region);
+    return cells.size > 0
+      ? svg`<path class="region" d=${outline(maze, (cell) => cells.has(cell))} />`
+      : nothing;
+  });
 }
 
-function detailedGround({ maze, marks }: Scene): TemplateResult {
+function detailedGround(maze: Maze): TemplateResult {
   const { walls } = groundOf(maze);
   const [x, y] = centre(maze, maze.start);
   return html`<svg viewBox=${viewBox(maze)} aria-hidden="true">
     <pattern id="straw" width="150" height="130" patternUnits="userSpaceOnUse">
       <path class="straw" d="M14 24l26-7M70 46l24 5M112 16l22 8M28 78l24 6M104 88l27-8M62 116l22-6" />
     </pattern>
-    <path class="region" d=${guard([maze, marks?.region], () => regionPath(maze, marks?.region))} />
     <circle class="start" cx=${x} cy=${y} r="27" />
     <path class="wall-shade" d=${walls} transform="translate(0 5)" />
     <path class="wall" d=${walls} />
@@ -65,11 +68,11 @@ function papers(
   return html`<svg class="layer" viewBox=${viewBox(maze)} aria-hidden="true">${groups}</svg>`;
 }
 
-function overview(maze: Maze): unknown {
+function overview({ maze, marks }: Scene): unknown {
   const paint = (canvas?: Element): void => {
-    if (canvas instanceof HTMLCanvasElement) paintOverview(canvas, maze);
+    if (canvas instanceof HTMLCanvasElement) paintOverview(canvas, maze, marks?.region ?? []);
   };
-  return guard([maze], () => html`<canvas ${ref(paint)}></canvas>`);
+  return guard([maze, marks?.region], () => html`<canvas ${ref(paint)}></canvas>`);
 }
 
 function trail({ maze, trail }: Scene, gliding: boolean): unknown {
@@ -99,8 +102,8 @@ export function mazePicture(
   gliding: boolean,
 ): TemplateResult {
   const detailed = scene.maze.size <= MAX_DETAILED_SIZE;
-  return html`${detailed ? [detailedGround(scene), papers(scene, litSquare)] : overview(scene.maze)}
+  return html`${detailed ? [detailedGround(scene.maze), papers(scene, litSquare)] : overview(scene)}
     <svg class="layer ${detailed ? '' : 'far'}" viewBox=${viewBox(scene.maze)} aria-hidden="true">
-      ${trail(scene, gliding)}${scene.overlay}${rings(scene)}
+      ${detailed ? region(scene) : nothing}${trail(scene, gliding)}${scene.overlay}${rings(scene)}
     </svg>`;
 }

@@ -60,7 +60,6 @@ export class TextPanel {
         <label for="text">Maze text ${host.readonly ? nothing : html`<span class="quiet">(paste, type, open or drop a file)</span>`}</label>
         ${host.readonly ? nothing : this.#buttons()}
       </div>
-      ${error ? this.#error(error) : nothing}
       <textarea
         id="text"
         data-testid="maze-input"
@@ -74,6 +73,7 @@ export class TextPanel {
         .value=${workspace.text}
         @input=${(event: InputEvent) => this.#onInput(event)}
       ></textarea>
+      ${error ? this.#error(error) : nothing}
       ${warnings.map(({ line, column, message }) => html`<p class="warning">Line ${line}, column ${column}: ${message}</p>`)}
     </section>`;
   }

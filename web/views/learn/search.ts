@@ -49,10 +49,10 @@ function describe(maze: Maze, { event, done, next, count }: SearchStatus): strin
   return {
     start: 'Only the start waits, with an empty board.',
     take: `Take ${node} with ${board}.`,
-    'new-win': `Step to ${node}: ${board} spells MOO. A new win!`,
-    'old-win': `Step to ${node}: ${board} spells MOO, but is among the wins already.`,
-    'new-state': `Step to ${node} with ${board}: a new state.`,
-    'old-state': `Step to ${node} with ${board}: visited already.`,
+    'new-win': `Try ${node}: ${board} spells MOO. A new win!`,
+    'old-win': `Try ${node}: ${board} spells MOO, but is among the wins already.`,
+    'new-state': `Try ${node} with ${board}: a new state.`,
+    'old-state': `Try ${node} with ${board}: visited already.`,
   }[event];
 }
 
