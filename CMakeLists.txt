@@ -16,7 +16,8 @@ list(FILTER ENGINE EXCLUDE REGEX "/(heap|wasm)\\.c$")
 if(EMSCRIPTEN)
   option(SIMD "Use WebAssembly SIMD. The benchmark turns it off to measure the gain." ON)
   set(WASM_FLAGS -O3 -mbulk-memory $<$<BOOL:${SIMD}>:-msimd128>)
-  add_compile_options(${WASM_FLAGS})
+  # Loops that gain from unrolling ask for it. The rest would only grow the download.
+  add_compile_options(${WASM_FLAGS} -fno-unroll-loops)
   # A standalone module needs no JavaScript glue.
   add_link_options(${WASM_FLAGS} --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
                    -sMALLOC=emmalloc -sTOTAL_STACK=262144 -sINITIAL_MEMORY=1048576)
@@ -25,7 +26,7 @@ if(EMSCRIPTEN)
   add_executable(engine ${ENGINE} src/engine/heap.c src/engine/wasm.c)
   # Only the solver and the textbook search are worth their size at -O3.
   set(COLD ${ENGINE} src/engine/wasm.c)
-  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|spread|walk_shortest|search)\\.c$")
+  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|walk_shortest|search)\\.c$")
   set_source_files_properties(${COLD} PROPERTIES COMPILE_OPTIONS -Os)
 
   add_executable(yardsticks EXCLUDE_FROM_ALL scripts/bench/yardsticks.c)

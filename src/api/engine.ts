@@ -36,7 +36,6 @@ interface Exports extends Calls, Queries {
   _initialize(): void;
   reply(): number;
   report(): number;
-  reach(): number;
   habits(): number;
   input(bytes: number): number;
   read(bytes: number, strict: boolean): number;
@@ -45,7 +44,6 @@ interface Exports extends Calls, Queries {
 }
 
 const REPORT_NUMBERS = 34;
-const MASKS = 512;
 const FOOTPRINT_NUMBERS = 4;
 const OUT_OF_MEMORY = -1;
 
@@ -72,6 +70,7 @@ function compile(): WebAssembly.Module {
 /** One instance of the module. Its memory goes when it does, so nobody has to free anything. */
 export class Engine {
   readonly #wasm: Exports;
+  #buffer: ArrayBuffer;
   #inputAddress = 0;
   #inputLength = 0;
   /** A name for the maze that the instance holds, set by whoever wants to find it there again. */
@@ -79,8 +78,13 @@ export class Engine {
 
   constructor() {
     compiled ??= compile();
-    const env = { emscripten_notify_memory_growth: (): void => {} };
+    const env = {
+      emscripten_notify_memory_growth: (): void => {
+        this.#buffer = this.#wasm.memory.buffer;
+      },
+    };
     this.#wasm = new WebAssembly.Instance(compiled, { env }).exports as unknown as Exports;
+    this.#buffer = this.#wasm.memory.buffer;
     this.#wasm._initialize();
   }
 
@@ -113,15 +117,6 @@ export class Engine {
     this.#invoke('cells', []);
     const [size = 0, start = 0] = this.#numbers(this.#wasm.reply(), 2);
     return { size, start, cells: this.#bytes(this.#wasm.reply() + 8, size * size).slice() };
-  }
-
-  /** The moves in reach under each mask: all that it takes to list the boards later. */
-  get reach(): Int32Array {
-    return this.#numbers(this.#wasm.reach(), MASKS).slice();
-  }
-
-  set reach(moves: Int32Array) {
-    this.#numbers(this.#wasm.reach(), MASKS).set(moves);
   }
 
   /** Runs the search of mistaken.h. The answer is negative if it gave up. */
@@ -163,11 +158,11 @@ export class Engine {
 
   // Growing the memory detaches its views, so none is kept.
   #bytes(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.#wasm.memory.buffer, address, length);
+    return new Uint8Array(this.#buffer, address, length);
   }
 
   #numbers(address: number, length: number): Int32Array {
-    return new Int32Array(this.#wasm.memory.buffer, address, length);
+    return new Int32Array(this.#buffer, address, length);
   }
 }
 

@@ -22,22 +22,29 @@ export interface Grid {
   readonly cells: Uint8Array;
 }
 
-export interface Maze extends Grid {
+/** A text that the engine has accepted, and can be given again. */
+export interface CheckedText {
   readonly warnings: readonly MazeWarning[];
   readonly source: string | Uint8Array;
 }
 
-export function readMaze(source: MazeSource, options?: ReadOptions): Maze {
+export interface Maze extends Grid, CheckedText {}
+
+export function checkMaze(source: MazeSource, options?: ReadOptions): CheckedText {
   const text = engineText(source);
   const warnings = read(engine(), text, options);
-  const ownCopy = typeof text === 'string' ? text : text.slice();
-  const maze = { ...engine().cells(), warnings, source: ownCopy };
-  engine().holding = maze;
-  return maze;
+  // The caller may reuse its bytes.
+  const checked = { warnings, source: typeof text === 'string' ? text : text.slice() };
+  engine().holding = checked;
+  return checked;
+}
+
+export function readMaze(source: MazeSource, options?: ReadOptions): Maze {
+  return Object.assign(checkMaze(source, options), engine().cells());
 }
 
 /** The shared engine, with this maze in it. */
-export function engineWith(maze: Maze): Engine {
+export function engineWith(maze: CheckedText): Engine {
   if (engine().holding !== maze) {
     read(engine(), maze.source);
     engine().holding = maze;

@@ -1,8 +1,7 @@
 import { type Board, boardBits, boardTexts, EMPTY_BOARD } from './board.js';
-import { engine } from './engine.js';
-import { engineWith, type Maze } from './maze.js';
+import { type CheckedText, checkMaze, engineWith } from './maze.js';
 import type { MazeWarning } from './messages.js';
-import { type MazeSource, type ReadOptions, read } from './read.js';
+import type { MazeSource, ReadOptions } from './read.js';
 
 export interface Solution {
   /** The number of distinct boards on which a game can end. */
@@ -12,23 +11,29 @@ export interface Solution {
   readonly warnings: readonly MazeWarning[];
 }
 
-function listWins(reach: Int32Array, from: Board): Board[] {
-  engine().reach = reach;
-  return boardTexts(engine().query('wins', boardBits(from)));
-}
+/** Counting is all that most callers want, so the boards wait until they are read. */
+class LazySolution implements Solution {
+  readonly count: number;
+  declare readonly boards: readonly Board[];
+  readonly warnings: readonly MazeWarning[];
+  readonly #maze: CheckedText;
+  #boards: readonly Board[] | undefined;
 
-function solveHeldMaze(warnings: readonly MazeWarning[]): Solution {
-  const count = engine().call('solve');
-  const reach = engine().reach;
-  let boards: Board[] | undefined;
-  return {
-    count,
-    get boards(): readonly Board[] {
-      boards ??= listWins(reach, EMPTY_BOARD);
-      return boards;
+  /** An own property, so that spreading and JSON see it; shared, since a new getter is slow to make. */
+  static readonly #BOARDS: PropertyDescriptor = {
+    enumerable: true,
+    get(this: LazySolution): readonly Board[] {
+      this.#boards ??= winsAfter(this.#maze, EMPTY_BOARD);
+      return this.#boards;
     },
-    warnings,
   };
+
+  constructor(maze: CheckedText) {
+    this.count = engineWith(maze).call('solve');
+    Object.defineProperty(this, 'boards', LazySolution.#BOARDS);
+    this.warnings = maze.warnings;
+    this.#maze = maze;
+  }
 }
 
 /**
@@ -36,16 +41,14 @@ function solveHeldMaze(warnings: readonly MazeWarning[]): Solution {
  * @throws {MazeError} unless the text holds exactly one whole maze.
  */
 export function solve(maze: MazeSource, options?: ReadOptions): Solution {
-  return solveHeldMaze(read(engine(), maze, options));
+  return solveMaze(checkMaze(maze, options));
 }
 
-export function solveMaze(maze: Maze): Solution {
-  engineWith(maze);
-  return solveHeldMaze(maze.warnings);
+export function solveMaze(maze: CheckedText): Solution {
+  return new LazySolution(maze);
 }
 
 /** The wins that are still open to a game which has reached this board. */
-export function winsAfter(maze: Maze, board: Board): Board[] {
-  engineWith(maze).call('solve');
-  return listWins(engine().reach, board);
+export function winsAfter(maze: CheckedText, board: Board): Board[] {
+  return boardTexts(engineWith(maze).query('wins', boardBits(board)));
 }

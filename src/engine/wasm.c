@@ -29,6 +29,7 @@ static int32_t *reply;
 static Maze maze;
 static Report report;
 static Reach reach;
+static bool reach_is_known;
 static Spread spread;
 static Habits habits;
 static Search search;
@@ -48,6 +49,11 @@ static int reply_with(const int32_t *numbers, int length) {
 #define REPLY(...)                                                                                 \
   reply_with((int32_t[]){__VA_ARGS__}, sizeof(int32_t[]){__VA_ARGS__} / sizeof(int32_t))
 
+static void forget_maze(void) {
+  maze_close(&maze);
+  reach_is_known = false;
+}
+
 static int place_of(int cell) { return maze_place(&maze, cell / maze.size, cell % maze.size); }
 
 static int cell_of(int place) {
@@ -56,7 +62,6 @@ static int cell_of(int place) {
 
 int32_t *EXPORT(reply)(void) { return reply; }
 Report *EXPORT(report)(void) { return &report; }
-Reach *EXPORT(reach)(void) { return &reach; }
 Habits *EXPORT(habits)(void) { return &habits; }
 
 /* Reading */
@@ -71,7 +76,7 @@ uint8_t *EXPORT(input)(int bytes) {
 
 /* The outcome is in the report. */
 void EXPORT(read)(int bytes, bool strict) {
-  maze_close(&maze);
+  forget_maze();
   maze_read(&maze, (Text){input, bytes}, strict, &report);
 }
 
@@ -90,13 +95,16 @@ int EXPORT(cells)(void) {
 
 /* Solving and playing */
 
-int EXPORT(solve)(void) {
-  return reach_find(&reach, &maze) ? spread_run(&spread, &reach, 0) : OUT_OF_MEMORY;
+static int count_wins(Board from) {
+  reach_is_known = reach_is_known || reach_find(&reach, &maze);
+  return reach_is_known ? spread_run(&spread, &reach, from) : OUT_OF_MEMORY;
 }
 
-/* Works on the reach alone, which the caller may have saved from an earlier solve. */
+int EXPORT(solve)(void) { return count_wins(0); }
+
 int EXPORT(wins)(Board from) {
-  if (!reply_open(spread_run(&spread, &reach, from))) return OUT_OF_MEMORY;
+  int count = count_wins(from);
+  if (count == OUT_OF_MEMORY || !reply_open(count)) return OUT_OF_MEMORY;
   return spread_list(&spread, true, (Board *)reply);
 }
 
@@ -238,6 +246,6 @@ int EXPORT(mistaken)(void) {
 
 /* The new maze replaces the one read last. */
 int EXPORT(generate)(int size, uint32_t seed, int min_count, int max_count) {
-  maze_close(&maze);
+  forget_maze();
   return generate_maze(&maze, (Request){size, seed, min_count, max_count});
 }

@@ -12,12 +12,9 @@ typedef struct {
 } Chunk;
 
 /* Bytes k, k + 3, k + 6 and so on of the 48 in a, b and c. */
-#define EVERY_THIRD(a, b, c, k)                                                                    \
-  __builtin_shufflevector(__builtin_shufflevector(a, b, (k), (k) + 3, (k) + 6, (k) + 9, (k) + 12,  \
-                                                  (k) + 15, (k) + 18, (k) + 21, (k) + 24,          \
-                                                  (k) + 27, ((k) + 30) % 32, 0, 0, 0, 0, 0),       \
-                          c, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, (k) < 2 ? 10 : 16, (k) + 17, (k) + 20,  \
-                          (k) + 23, (k) + 26, (k) + 29)
+static inline Bytes every_third(Bytes a, Bytes b, Bytes c, Bytes from) {
+  return bytes_pick(a, from) | bytes_pick(b, from - LANES) | bytes_pick(c, from - 2 * LANES);
+}
 
 /*
  * Deals the text into three vectors, so that each lane holds one cell:
@@ -30,9 +27,10 @@ static inline Chunk read_chunk(const uint8_t *text) {
   Bytes a = bytes_load(text);
   Bytes b = bytes_load(text + LANES);
   Bytes c = bytes_load(text + LANES + LANES);
-  Bytes first = EVERY_THIRD(a, b, c, 0);
-  Bytes second = EVERY_THIRD(a, b, c, 1);
-  Bytes third = EVERY_THIRD(a, b, c, 2);
+  const Bytes thirds = {0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45};
+  Bytes first = every_third(a, b, c, thirds);
+  Bytes second = every_third(a, b, c, thirds + 1);
+  Bytes third = every_third(a, b, c, thirds + 2);
 
   Bytes tripled = (first == second) & (first == third);
   Bytes wall = tripled & (first == '#');

@@ -19,6 +19,7 @@ bool flood_open(Flood *flood, const Tiles *tiles) {
 void flood_close(Flood *flood) {
   heap_release(flood->patches);
   heap_release(flood->pending);
+  heap_release(flood->hall);
 }
 
 /* Without branches: whether a corridor leads on is more than a processor can predict. */
@@ -46,15 +47,16 @@ static inline Bits wet_cells(const Flood *flood, int at) {
   return flood->tiles->ground[at] & ~flood->patches[at].dry;
 }
 
-void flood_reset(Flood *flood) {
-  const Tiles *tiles = flood->tiles;
+void flood_reset(Flood *flood, int tile, Bits cell) {
   while (flood->pending_count > 0) take_pending(flood);
-  for (int at = flood->first_wet; at <= flood->last_wet; at++) {
-    flood->patches[at] = (Patch){.dry = tiles->ground[at]};
-  }
-  flood->first_wet = flood->last_wet = tiles->start_tile;
+  Patch *patches = flood->patches;
+  const Bits *ground = flood->tiles->ground;
+  for (int at = flood->first_wet, last = flood->last_wet; at <= last; at++)
+    patches[at] = (Patch){.dry = ground[at]};
+  flood->first_wet = flood->last_wet = tile;
   flood->visits = 0;
-  touch(flood, tiles->start_tile, tiles->start_cell);
+  flood->in_hall = false;
+  touch(flood, tile, cell);
 }
 
 void flood_unlock(Flood *flood, int square) {
@@ -72,6 +74,18 @@ Bits *flood_save(const Flood *flood) {
 
 void flood_merge(Flood *flood, const Bits *saved) {
   for (int at = 0; at < flood->tiles->count; at++) touch(flood, at, saved[at]);
+}
+
+/* The hall is flooded already, so only its rim is fresh. */
+static inline void enter_hall(Flood *flood) {
+  for (int at = 0; at < flood->tiles->count; at++) {
+    if (!flood->hall[at]) continue;
+    flood->patches[at].dry &= ~(flood->hall[at] & flood->tiles->tiles[at].floor);
+    touch(flood, at, flood->hall[at]);
+  }
+  flood->first_wet = 0;
+  flood->last_wet = flood->tiles->count - 1;
+  flood->in_hall = true;
 }
 
 /*
@@ -122,6 +136,8 @@ Moves flood_run(Flood *shared, Mask filled, Moves watched, Moves wanted) {
     Bits touched = widen(inside) | patch.fresh;
     flood.patches[at] = (Patch){.dry = patch.dry & ~touched};
     found |= moves_among(&tiles[at], touched, watched & ~found);
+    if (flood.hall && !flood.in_hall && flood.hall[at] & inside & tiles[at].floor)
+      enter_hall(&flood);
     touch(&flood, at - stride, inside << LAST_ROW);
     touch(&flood, at - 1, (inside & WEST_EDGE) << LAST_COLUMN);
     touch(&flood, at + 1, (inside & EAST_EDGE) >> LAST_COLUMN);

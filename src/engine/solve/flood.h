@@ -17,6 +17,8 @@ typedef struct {
   int first_wet; /* outside these two tiles, all is dry or pending */
   int last_wet;
   int visits; /* to tiles since the last reset: a measure of the work */
+  Bits *hall; /* a saved stretch of floor with its rim, or NULL; see saved.c */
+  bool in_hall;
 } Flood;
 
 /* False when memory runs out; the flood can be closed either way. */
@@ -24,8 +26,8 @@ bool flood_open(Flood *flood, const Tiles *tiles);
 
 void flood_close(Flood *flood);
 
-/* Goes back to the start cell alone. */
-void flood_reset(Flood *flood);
+/* Goes back to a single cell of one tile. */
+void flood_reset(Flood *flood, int tile, Bits cell);
 
 /* Lets the flood go on through the papers of one more square. */
 void flood_unlock(Flood *flood, int square);

@@ -1,6 +1,6 @@
 #include "solve/spread.h"
 
-#include <string.h>
+#include "simd.h"
 
 /* The Ms on squares 0 to 6 pick a bit within a part. Those on squares 7 and 8 pick the part. */
 enum { INNER_SQUARES = 7 };
@@ -60,41 +60,48 @@ static const BoardSet *winning_sets(void) {
 #define FOR_PARTS_IN_USE(part, outer)                                                              \
   _Pragma("GCC unroll 4") for (int part = 0; part < SET_PARTS; part++) if (!(part & ~(outer)))
 
-__attribute__((always_inline)) static inline int
-spread_quarter(BoardSet *built, const BoardSet *winning, const Reach *reach, int outer) {
+/* Adds the boards that end with a letter on this square, which must be one of the mask's. */
+ALWAYS_INLINE void gather(BoardSet *built, const BoardSet *before, Moves moves, int square,
+                          int outer) {
+  int outer_before = outer & ~(1 << square >> INNER_SQUARES);
+  if (moves >> square & 1) {
+    FOR_PARTS_IN_USE(part, outer_before) built->parts[part] |= before->parts[part];
+  }
+  if (moves >> SQUARES >> square & 1) {
+    FOR_PARTS_IN_USE(part, outer_before) add_with_m(built, part, before->parts[part], square);
+  }
+}
+
+/* A move makes the mask larger, so the sets that lead to a mask are whole when its turn comes. */
+ALWAYS_INLINE int spread_quarter(Spread *spread, const Reach *reach, Board from, int outer) {
+  const BoardSet *winning = winning_sets();
+  BoardSet first = {0};
+  add(&first, board_ems(from));
   int wins = 0;
-  for (int mask = outer * PART_BITS; mask < (outer + 1) * PART_BITS; mask++) {
-    SetPart unfinished[SET_PARTS];
-    FOR_PARTS_IN_USE(part, outer) {
-      SetPart won = built[mask].parts[part] & winning[mask].parts[part];
-      wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);
-      unfinished[part] = built[mask].parts[part] ^ won;
-    }
-    Moves moves = reach->moves[mask];
+  for (Mask inner = 0; inner < PART_BITS; inner++) {
+    Mask mask = outer * PART_BITS | inner;
+    BoardSet built = {0};
+    if (__builtin_expect(mask == board_filled(from), 0)) built = first;
 #pragma GCC unroll 9
     for (int square = 0; square < SQUARES; square++) {
-      if (!(moves & moves_on(1U << square))) continue;
-      BoardSet *next = &built[mask + (1 << square)];
-      if (moves >> square & 1) {
-        FOR_PARTS_IN_USE(part, outer) next->parts[part] |= unfinished[part];
-      }
-      if (moves >> SQUARES >> square & 1) {
-        FOR_PARTS_IN_USE(part, outer) add_with_m(next, part, unfinished[part], square);
-      }
+      Mask before = mask - (1U << square);
+      if (mask >> square & 1)
+        gather(&built, &spread->unfinished[before], reach->moves[before], square, outer);
+    }
+    FOR_PARTS_IN_USE(part, outer) {
+      SetPart won = spread->won[mask].parts[part] = built.parts[part] & winning[mask].parts[part];
+      spread->unfinished[mask].parts[part] = built.parts[part] ^ won;
+      wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);
     }
   }
   return wins;
 }
 
 int spread_run(Spread *spread, const Reach *reach, Board from) {
-  const BoardSet *winning = winning_sets();
-  BoardSet *built = memset(spread->built, 0, sizeof spread->built);
-  add(&built[board_filled(from)], board_ems(from));
-  /* A move makes the mask larger, so each set is whole by the time its turn comes. */
-  int wins = spread_quarter(built, winning, reach, 0);
-  wins += spread_quarter(built, winning, reach, 1);
-  wins += spread_quarter(built, winning, reach, 2);
-  return wins + spread_quarter(built, winning, reach, 3);
+  int wins = spread_quarter(spread, reach, from, 0);
+  wins += spread_quarter(spread, reach, from, 1);
+  wins += spread_quarter(spread, reach, from, 2);
+  return wins + spread_quarter(spread, reach, from, 3);
 }
 
 /* Counts like an odometer whose wheels read . M O, with the last square turning fastest. */
@@ -109,11 +116,11 @@ static Board next_in_text_order(Board board) {
 }
 
 int spread_list(const Spread *spread, bool winning, Board *boards) {
+  const BoardSet *sets = winning ? spread->won : spread->unfinished;
   int count = 0;
   Board board = 0;
   do {
-    if (has(&spread->built[board_filled(board)], board_ems(board)) && board_wins(board) == winning)
-      boards[count++] = board;
+    if (has(&sets[board_filled(board)], board_ems(board))) boards[count++] = board;
     board = next_in_text_order(board);
   } while (board != 0);
   return count;

@@ -14,7 +14,8 @@ typedef struct {
 } BoardSet;
 
 typedef struct {
-  BoardSet built[MASKS]; /* by filled squares; the winning boards included */
+  BoardSet unfinished[MASKS]; /* by filled squares */
+  BoardSet won[MASKS];
 } Spread;
 
 /* Builds all that can follow the board `from`, and returns how many of those boards win. */

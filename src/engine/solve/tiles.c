@@ -27,13 +27,16 @@ static Bits cut_tile(Tile *tile, const Cell *corner, size_t stride) {
     is_m.pairs[i] = (pair >= SQUARES) & (pair < MOVES);
     cells.pairs[i] = pair - (is_m.pairs[i] & SQUARES); /* a paper is now just its square */
   }
+  Bits ground = ~cells_equal(&cells, CELL_WALL);
+  tile->moves = 0;
+  if (!ground) return 0;
+
   Bits ems = cells_equal(&is_m, -1);
-  Bits ground = tile->floor = cells_equal(&cells, CELL_FLOOR);
+  tile->floor = cells_equal(&cells, CELL_FLOOR);
   Moves moves = 0;
   for (int square = 0; square < SQUARES; square++) {
     Bits papers = tile->papers[square] = cells_equal(&cells, (int8_t)square);
     moves |= ((Moves)((papers & ~ems) != 0) | (Moves)((papers & ems) != 0) << SQUARES) << square;
-    ground |= papers;
   }
   tile->ems = ems;
   tile->moves = moves;
