@@ -1,8 +1,9 @@
 // npm runs this on `npm install` in a checkout, on `npm pack`, and twice when installing from git.
 // It builds if it can, and never installs system packages.
-import { build } from './lib/build.mjs';
+
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { build } from './lib/build.mjs';
 import { ROOT, stop } from './lib/process.mjs';
 import { BUILD_TOOLS, howToInstall, missingPackages } from './lib/tools.mjs';
 

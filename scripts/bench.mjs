@@ -1,0 +1,21 @@
+// npm run bench [-- solver simd page] [--seed N]. docs/performance.md explains the figures.
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { setUpAndBuild } from './lib/build.mjs';
+import { stop } from './lib/process.mjs';
+import { CHROMIUM } from './lib/tools.mjs';
+
+/** Imported late, because they need the build. @type {Record<string, (seed: number) => Promise<void>>} */
+const PARTS = {
+  solver: async (seed) => (await import('./bench/solver.mjs')).benchSolver(seed),
+  simd: async (seed) => (await import('./bench/simd.mjs')).benchSimd(seed),
+  page: async (seed) => (await import('./bench/page.mjs')).benchPage(seed),
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { seed: { type: 'string', default: '1' } } });
+const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
+const parts = names.map((name) => PARTS[name] ?? stop(`The parts are: ${Object.keys(PARTS).join(', ')}.`));
+
+await setUpAndBuild(names.includes('page') ? [CHROMIUM] : []);
+console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);
+for (const part of parts) await part(Number(values.seed));

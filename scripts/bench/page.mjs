@@ -1,0 +1,104 @@
+// How the page feels in Chromium: the first call, typing, and playback.
+import { build } from 'esbuild';
+import { PAGE_URL, withPage } from '../lib/browser.mjs';
+import { commonOptions } from '../lib/bundle.mjs';
+import { familyMazes, referenceMaze } from './mazes.mjs';
+import { median, showTime } from './timing.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+
+/** @param {Page} page @param {number} rate @returns {Promise<void>} */
+async function slowDown(page, rate) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** In a new browser each time, so that nothing is compiled yet. @param {number} rate @returns {Promise<string>} */
+async function firstCall(rate) {
+  const { outputFiles } = await build({ ...commonOptions(), entryPoints: ['dist/index.js'], globalName: 'api', write: false });
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const took = await withPage(async (page) => {
+      await page.addScriptTag({ content: outputFiles?.[0]?.text ?? '' });
+      await page.waitForTimeout(500);
+      await slowDown(page, rate);
+      return page.evaluate((text) => {
+        const start = performance.now();
+        Reflect.get(window, 'api').solve(text);
+        return performance.now() - start;
+      }, referenceMaze().text);
+    });
+    times.push(took);
+  }
+  return showTime(median(times));
+}
+
+/**
+ * Types over one character again and again, and times each key until the page has drawn its outcome.
+ * @param {string} text @param {number} rate @returns {Promise<string>}
+ */
+function keystroke(text, rate) {
+  return withPage(async (page) => {
+    await page.goto(PAGE_URL);
+    const box = page.getByTestId('maze-input');
+    await page.locator('maze-tac-toe').evaluate((element, maze) => Object.assign(element, { autoplay: false, maze }) && undefined, text);
+    await box.click();
+    await slowDown(page, rate);
+    const times = [];
+    for (let key = 0; key < 15; key++) {
+      const timer = await box.evaluateHandle((/** @type {HTMLTextAreaElement} */ element, at) => {
+        element.setSelectionRange(at, at + 1);
+        const took = new Promise((resolve) => {
+          const stop = (/** @type {number} */ start) => () => resolve(element.offsetHeight && performance.now() - start);
+          element.addEventListener('keydown', () => {
+            const done = stop(performance.now());
+            element.addEventListener('input', () => queueMicrotask(done), { once: true });
+          }, { once: true });
+        });
+        return { took };
+      }, text.search(/[MO]\d/));
+      await page.waitForTimeout(60);
+      await page.keyboard.press(key % 2 ? 'M' : 'O');
+      times.push(await timer.evaluate(({ took }) => took));
+    }
+    return showTime(median(times));
+  });
+}
+
+/** Plays at full speed while the gallery scrolls. @param {number} rate @returns {Promise<string>} */
+function droppedFrames(rate) {
+  return withPage(async (page) => {
+    await page.goto(PAGE_URL);
+    await page.getByLabel('Examples').selectOption('Every board');
+    await page.getByLabel('Speed').selectOption('8');
+    await page.waitForTimeout(1000);
+    await slowDown(page, rate);
+    const gaps = await page.getByRole('listbox').evaluate(async (gallery) => {
+      const times = [];
+      while (times.length <= 300) {
+        times.push(await new Promise(requestAnimationFrame));
+        gallery.scrollTop += 12;
+      }
+      return times.slice(1).map((time, i) => time - (times[i] ?? 0));
+    });
+    return `${gaps.filter((gap) => gap > 25).length} of ${gaps.length}`;
+  });
+}
+
+/** @param {number} seed @returns {Promise<void>} */
+export async function benchPage(seed) {
+  const huge = familyMazes(1001, seed)[0]?.text ?? '';
+  /** @type {Record<string, (rate: number) => Promise<string>>} */
+  const measures = {
+    'First call': firstCall,
+    [`Key to count, ${referenceMaze().name}`]: (rate) => keystroke(referenceMaze().text, rate),
+    'A key at 1001×1001': (rate) => keystroke(huge, rate),
+    'Late frames, 6,996 boards': droppedFrames,
+  };
+  /** @type {Record<string, object>} */
+  const rows = {};
+  for (const [name, measure] of Object.entries(measures)) {
+    rows[name] = { 'full speed': await measure(1), 'CPU slowed 4×': await measure(4) };
+  }
+  console.table(rows);
+}
