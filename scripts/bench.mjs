@@ -12,9 +12,14 @@ const PARTS = {
   page: async (seed) => (await import('./bench/page.mjs')).benchPage(seed),
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { seed: { type: 'string', default: '1' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '1' } },
+});
 const names = positionals.length > 0 ? positionals : Object.keys(PARTS);
-const parts = names.map((name) => PARTS[name] ?? stop(`The parts are: ${Object.keys(PARTS).join(', ')}.`));
+const parts = names.map(
+  (name) => PARTS[name] ?? stop(`The parts are: ${Object.keys(PARTS).join(', ')}.`),
+);
 
 await setUpAndBuild(names.includes('page') ? [CHROMIUM] : []);
 console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);

@@ -13,17 +13,28 @@ const STAND_IN_SEED = 3;
 
 /** @param {number} size @param {number} seed @returns {Sample[]} */
 export function familyMazes(size, seed) {
-  return Object.entries({ ...FAMILIES, ...HARD }).map(([name, make]) => ({ name, text: format(make(size, random(seed))) }));
+  return Object.entries({ ...FAMILIES, ...HARD }).map(([name, make]) => ({
+    name,
+    text: format(make(size, random(seed))),
+  }));
 }
 
 /** The contest's tests are not part of the project. They are used if they lie beside it. @returns {Sample[]} */
 export function officialMazes() {
-  const files = existsSync(OFFICIAL) ? readdirSync(OFFICIAL).filter((file) => file.endsWith('.in')) : [];
-  return files.map((file) => ({ name: `test ${Number.parseInt(file, 10)}`, text: readFileSync(join(OFFICIAL, file), 'utf8') }));
+  const files = existsSync(OFFICIAL)
+    ? readdirSync(OFFICIAL).filter((file) => file.endsWith('.in'))
+    : [];
+  return files.map((file) => ({
+    name: `test ${Number.parseInt(file, 10)}`,
+    text: readFileSync(join(OFFICIAL, file), 'utf8'),
+  }));
 }
 
 /** @returns {Sample} */
 export function referenceMaze() {
-  const standIn = { name: 'the stand-in for test 10', text: format(scatter(25, 0.25, 0.07, random(STAND_IN_SEED))) };
+  const standIn = {
+    name: 'the stand-in for test 10',
+    text: format(scatter(25, 0.25, 0.07, random(STAND_IN_SEED))),
+  };
   return officialMazes().find(({ name }) => name === 'test 10') ?? standIn;
 }

@@ -15,7 +15,12 @@ async function slowDown(page, rate) {
 
 /** In a new browser each time, so that nothing is compiled yet. @param {number} rate @returns {Promise<string>} */
 async function firstCall(rate) {
-  const { outputFiles } = await build({ ...commonOptions(), entryPoints: ['dist/index.js'], globalName: 'api', write: false });
+  const { outputFiles } = await build({
+    ...commonOptions(),
+    entryPoints: ['dist/index.js'],
+    globalName: 'api',
+    write: false,
+  });
   const times = [];
   for (let run = 0; run < 5; run++) {
     const took = await withPage(async (page) => {
@@ -41,22 +46,35 @@ function keystroke(text, rate) {
   return withPage(async (page) => {
     await page.goto(PAGE_URL);
     const box = page.getByTestId('maze-input');
-    await page.locator('maze-tac-toe').evaluate((element, maze) => Object.assign(element, { autoplay: false, maze }) && undefined, text);
+    await page
+      .locator('maze-tac-toe')
+      .evaluate(
+        (element, maze) => Object.assign(element, { autoplay: false, maze }) && undefined,
+        text,
+      );
     await box.click();
     await slowDown(page, rate);
     const times = [];
     for (let key = 0; key < 15; key++) {
-      const timer = await box.evaluateHandle((/** @type {HTMLTextAreaElement} */ element, at) => {
-        element.setSelectionRange(at, at + 1);
-        const took = new Promise((resolve) => {
-          const stop = (/** @type {number} */ start) => () => resolve(element.offsetHeight && performance.now() - start);
-          element.addEventListener('keydown', () => {
-            const done = stop(performance.now());
-            element.addEventListener('input', () => queueMicrotask(done), { once: true });
-          }, { once: true });
-        });
-        return { took };
-      }, text.search(/[MO]\d/));
+      const timer = await box.evaluateHandle(
+        (/** @type {HTMLTextAreaElement} */ element, at) => {
+          element.setSelectionRange(at, at + 1);
+          const took = new Promise((resolve) => {
+            const stop = (/** @type {number} */ start) => () =>
+              resolve(element.offsetHeight && performance.now() - start);
+            element.addEventListener(
+              'keydown',
+              () => {
+                const done = stop(performance.now());
+                element.addEventListener('input', () => queueMicrotask(done), { once: true });
+              },
+              { once: true },
+            );
+          });
+          return { took };
+        },
+        text.search(/[MO]\d/),
+      );
       await page.waitForTimeout(60);
       await page.keyboard.press(key % 2 ? 'M' : 'O');
       times.push(await timer.evaluate(({ took }) => took));

@@ -24,7 +24,10 @@ export async function benchSimd(seed) {
   function gain(mazes) {
     const ratios = mazes.map(({ text }) => {
       strictEqual(scalar.solve(text).count, simd.solve(text).count);
-      return compare(() => scalar.solve(text).count, () => simd.solve(text).count).ratio;
+      return compare(
+        () => scalar.solve(text).count,
+        () => simd.solve(text).count,
+      ).ratio;
     });
     return { 'gain from SIMD': `${geometricMean(ratios).toFixed(1)}×` };
   }

@@ -37,10 +37,12 @@ async function loadWatched() {
 }
 
 /** @param {Timing[]} timings @returns {Timing} */
-const slowest = (timings) => timings.reduce((worst, timing) => (timing.ratio > worst.ratio ? timing : worst));
+const slowest = (timings) =>
+  timings.reduce((worst, timing) => (timing.ratio > worst.ratio ? timing : worst));
 
 /** @param {Timing} timing @returns {string} */
-const timesFaster = ({ name, took, ratio }) => `${Math.round(1 / ratio)}× (${name}, ${showTime(took)})`;
+const timesFaster = ({ name, took, ratio }) =>
+  `${Math.round(1 / ratio)}× (${name}, ${showTime(took)})`;
 
 /**
  * The slowest walk is to one of the fullest boards, where the most parts of it can come up.
@@ -62,7 +64,10 @@ function timeWalks(api, { name, text }, against) {
  * A solve whose answer is checked on every call.
  * @param {Api} api @param {Sample} sample @param {number} expected @returns {() => void}
  */
-const checkedSolve = (api, { name, text }, expected) => () => strictEqual(api.solve(text).count, expected, name);
+const checkedSolve =
+  (api, { name, text }, expected) =>
+  () =>
+    strictEqual(api.solve(text).count, expected, name);
 
 /** @param {Api} api @param {number} seed @returns {Record<string, [string, string]>} measured and target */
 function benchSmall(api, seed) {
@@ -76,9 +81,20 @@ function benchSmall(api, seed) {
   const families = familyMazes(25, seed).map(time);
   const rows = [...officialMazes().map(time), ...families];
   const headline = time(reference);
-  const walks = [reference, ...familyMazes(25, seed)].flatMap((sample) => timeWalks(api, sample, plain));
-  console.log(`The plain search takes ${showTime(headline.took / headline.ratio)} on ${reference.name}.`);
-  console.table(Object.fromEntries(rows.map(({ name, took, ratio }) => [name, { solve: showTime(took), 'times faster': Math.round(1 / ratio) }])));
+  const walks = [reference, ...familyMazes(25, seed)].flatMap((sample) =>
+    timeWalks(api, sample, plain),
+  );
+  console.log(
+    `The plain search takes ${showTime(headline.took / headline.ratio)} on ${reference.name}.`,
+  );
+  console.table(
+    Object.fromEntries(
+      rows.map(({ name, took, ratio }) => [
+        name,
+        { solve: showTime(took), 'times faster': Math.round(1 / ratio) },
+      ]),
+    ),
+  );
   return {
     'Against the plain search': [timesFaster(headline), '2000×'],
     'Slowest 25×25 family': [timesFaster(slowest(families)), '500×'],
@@ -93,10 +109,16 @@ async function benchLarge(api, seed) {
   const sizes = [101, 317, 1001].map((size) => familyMazes(size, seed));
   const rows = familyMazes(25, seed).map(({ name }) => {
     const [small, medium, large] = sizes.flatMap((samples) =>
-      samples.filter((sample) => sample.name === name).map((sample) => checkedSolve(api, sample, floodPerMask(sample.text).length)),
+      samples
+        .filter((sample) => sample.name === name)
+        .map((sample) => checkedSolve(api, sample, floodPerMask(sample.text).length)),
     );
     if (!small || !medium || !large) throw new Error(`${name} lacks a size`);
-    const [at101, at317, at1001] = [compare(small, flood), compare(medium, large), compare(large, flood)];
+    const [at101, at317, at1001] = [
+      compare(small, flood),
+      compare(medium, large),
+      compare(large, flood),
+    ];
     return { name, ...at1001, at101: at101.took, at317: at317.took, growth: 1 / at317.ratio };
   });
   const worst = slowest(rows);
@@ -105,15 +127,25 @@ async function benchLarge(api, seed) {
     Object.fromEntries(
       rows.map(({ name, at101, at317, took, ratio }) => [
         name,
-        { 101: showTime(at101), 317: showTime(at317), 1001: showTime(took), floods: Number(ratio.toFixed(2)) },
+        {
+          101: showTime(at101),
+          317: showTime(at317),
+          1001: showTime(took),
+          floods: Number(ratio.toFixed(2)),
+        },
       ]),
     ),
   );
-  const ordinary = geometricMean(rows.filter(({ name }) => name in FAMILIES).map(({ ratio }) => ratio));
+  const ordinary = geometricMean(
+    rows.filter(({ name }) => name in FAMILIES).map(({ ratio }) => ratio),
+  );
   return {
     '1001×1001, ordinary families': [`${ordinary.toFixed(2)} floods`, '1.5'],
     '1001×1001, slowest family': [`${worst.ratio.toFixed(1)} floods (${worst.name})`, '30'],
-    'Growth from 317 to 1001': [`${geometricMean(rows.map(({ growth }) => growth)).toFixed(1)}×`, '12×'],
+    'Growth from 317 to 1001': [
+      `${geometricMean(rows.map(({ growth }) => growth)).toFixed(1)}×`,
+      '12×',
+    ],
   };
 }
 
@@ -123,7 +155,12 @@ export async function benchSolver(seed) {
   const results = benchSmall(api, seed);
   results['Memory at 25×25'] = [megabytes(), '4 MB'];
   Object.assign(results, await benchLarge(api, seed));
-  for (const { text } of familyMazes(1024, seed)) api.walk(text, api.solve(text).boards.at(-1) ?? 'MOO......');
+  for (const { text } of familyMazes(1024, seed))
+    api.walk(text, api.solve(text).boards.at(-1) ?? 'MOO......');
   results['Memory at 1024×1024'] = [megabytes(), '64 MB'];
-  console.table(Object.fromEntries(Object.entries(results).map(([name, [measured, target]]) => [name, { measured, target }])));
+  console.table(
+    Object.fromEntries(
+      Object.entries(results).map(([name, [measured, target]]) => [name, { measured, target }]),
+    ),
+  );
 }

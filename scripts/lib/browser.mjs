@@ -10,7 +10,12 @@ export const PAGE_URL = pathToFileURL(join(ROOT, 'dist/index.html')).href;
 /** Nothing here needs the network. @type {import('playwright-core').LaunchOptions} */
 export const CHROMIUM_OPTIONS = {
   executablePath: findChromium(),
-  args: ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
+  args: [
+    '--disable-quic',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ],
 };
 
 /**

@@ -59,7 +59,8 @@ export function members(bits: number): number[] {
 export function boardBits(board: Board): number {
   let bits = 0;
   for (let square = 0; square < SQUARES; square++) {
-    if (board[square] !== '.') bits |= 1 << (board[square] === 'M' ? SQUARES + square : square);
+    const letter = board[square];
+    if (letter !== '.') bits |= 1 << (letter === 'M' ? SQUARES + square : square);
   }
   return bits;
 }

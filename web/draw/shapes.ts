@@ -29,8 +29,8 @@ export function letterPath(letter: string, [x, y]: Point, size: number): string 
   return `M${x - lean} ${y + half - 1}v${2 - size}l${lean} ${size * 0.6}l${lean} ${-size * 0.6}v${size - 2}`;
 }
 
-export function roundedSquare([x, y]: Point, inset: number, radius: number): string {
-  const side = UNIT - 2 * inset - 2 * radius;
+export function roundedSquare([x, y]: Point, inset: number, radius: number, width = UNIT): string {
+  const side = width - 2 * inset - 2 * radius;
   const turn = (dx: number, dy: number): string =>
     `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
   return `M${x + inset + radius} ${y + inset}h${side}${turn(1, 1)}v${side}${turn(-1, 1)}h${-side}${turn(-1, -1)}v${-side}${turn(1, -1)}z`;

@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Board } from '../../src/api/board.js';
-import { boardPicture, describeBoard } from '../draw/board.js';
+import { boardRow, describeBoard } from '../draw/board.js';
 import type { Session } from '../state/session.js';
 
 /** The least width of a board with its margin, in pixels. */
@@ -48,11 +48,8 @@ export class Gallery {
     this.#follow(contents);
     const [columns, pitch] = [this.#columns, this.#pitch];
     const rows = Math.ceil(boards.length / columns);
-    const rowsInSight = Math.ceil(this.#box.height / pitch) + 1;
-    const topRow = Math.min(Math.floor(this.#box.top / pitch), rows - rowsInSight + 1);
-    const first = Math.max(0, topRow - SPARE_ROWS) * columns;
-    const drawn = boards.slice(first, first + (rowsInSight + 2 * SPARE_ROWS) * columns);
-    const activeIsDrawn = choose && this.#active >= first && this.#active < first + drawn.length;
+    const drawn = this.#rowsToDraw(rows);
+    const activeIsDrawn = choose && drawn.includes(Math.floor(this.#active / columns));
     return html`<div class="gallery" part="gallery" .style=${`--height:${rows * pitch}px;--pitch:${pitch}px`}>
       <div
         class="scroller"
@@ -66,21 +63,43 @@ export class Gallery {
       >
         ${repeat(
           drawn,
-          (_, i) => first + i,
-          (board, i) => this.#tile(contents, board, first + i),
+          (row) => row,
+          (row) => this.#row(contents, row),
         )}
       </div>
     </div>`;
   }
 
+  #rowsToDraw(rows: number): number[] {
+    const inSight = Math.ceil(this.#box.height / this.#pitch) + 1;
+    const top = Math.min(Math.floor(this.#box.top / this.#pitch), rows - inSight + 1);
+    const first = Math.max(0, top - SPARE_ROWS);
+    return Array.from(
+      { length: Math.min(inSight + 2 * SPARE_ROWS, rows - first) },
+      (_, i) => first + i,
+    );
+  }
+
+  /** One picture of all its boards, under an empty tile for each to click and to read aloud. */
+  #row(contents: GalleryContents, row: number): unknown {
+    const first = row * this.#columns;
+    const boards = contents.boards.slice(first, first + this.#columns);
+    const marked = boards.indexOf(contents.chosen ?? '');
+    return guard(
+      [boards.join(), first, contents.boards.length, marked],
+      () =>
+        html`<div class="shelf" role="none" .style=${`top:calc(${row} * var(--pitch))`}>
+        ${boardRow(boards)}${boards.map((board, i) => this.#tile(contents, board, first + i))}
+      </div>`,
+    );
+  }
+
   #tile({ boards, chosen, choose }: GalleryContents, board: Board, index: number): TemplateResult {
-    const place = `translate:${100 * (index % this.#columns)}% ${100 * Math.floor(index / this.#columns)}%`;
-    const picture = guard([board], () => boardPicture(board));
     if (!choose) {
-      return html`<div class="tile" role="img" aria-label=${describeBoard(board)} data-testid="board" data-board=${board} .style=${place}>${picture}</div>`;
+      return html`<div class="tile" role="img" aria-label=${describeBoard(board)} data-testid="board" data-board=${board}></div>`;
     }
     return html`<div
-      class="tile ${index === this.#active ? 'active' : ''}"
+      class="tile"
       id="board-${index}"
       role="option"
       aria-label=${describeBoard(board)}
@@ -89,9 +108,8 @@ export class Gallery {
       aria-setsize=${boards.length}
       data-testid="board"
       data-board=${board}
-      .style=${place}
       @click=${() => choose(board)}
-    >${picture}</div>`;
+    ></div>`;
   }
 
   /** Keeps the chosen board in sight, unless the user has scrolled away from the one before. */
@@ -162,7 +180,9 @@ export class Gallery {
   readonly #measure = (): void => {
     if (!this.#scroller?.clientWidth) return;
     const { clientWidth: width, clientHeight: height, scrollTop: top } = this.#scroller;
+    const before = this.#box;
     this.#box = { width, height, top };
-    this.#session.update();
+    const sameRow = Math.floor(top / this.#pitch) === Math.floor(before.top / this.#pitch);
+    if (!sameRow || width !== before.width || height !== before.height) this.#session.update();
   };
 }

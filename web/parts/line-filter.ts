@@ -1,7 +1,8 @@
 /** Narrows the gallery to the boards that win on one line. */
 import type { TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { type Board, EMPTY_BOARD, LINE_NAMES, winningLines } from '../../src/api/board.js';
-import { boardPicture } from '../draw/board.js';
+import { boardRow } from '../draw/board.js';
 import { type Choice, choices } from './controls.js';
 
 const ALL = -1;
@@ -35,7 +36,7 @@ export class LineFilter {
             {
               value: line,
               label: `Wins on the ${LINE_NAMES[line]} (${length})`,
-              content: boardPicture(EMPTY_BOARD, [line]),
+              content: guard([line], () => boardRow([EMPTY_BOARD], () => [line])),
             },
           ]
         : [],

@@ -71,7 +71,7 @@ export const OPEN_FIELD = inside(INSIDE, (row, column) => {
   return (row % 3 === 1 && column === (row * 7) % INSIDE && papers[(row - 1) / 3]) || '...';
 });
 
-/** Every move, and no wall: over six million states. */
+/** Every move, and no wall: 5.6 million states. */
 export const HEAVIEST = scattered(CONTEST_MAX_SIZE, 0, 0.3, 2);
 
 function smallRandomMazes(): string[] {

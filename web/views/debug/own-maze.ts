@@ -92,7 +92,7 @@ export class OwnMaze implements View {
     if (this.#slices.busy) return 'Trying each known mistake…';
     const { length } = this.#matches;
     if (length === 0) return `The answer is ${count}. No known mistake gives ${printed} here.`;
-    return `The answer is ${count}. Your ${printed} fits ${counted(length, 'known mistake')}. One number is only a clue: “Find my bug” makes sure.`;
+    return `The answer is ${count}. We know ${counted(length, 'mistake')} that can give ${printed}. One number is only a clue: “Find my bug” makes sure.`;
   }
 
   #match(mistake: Mistake, maze: Maze): TemplateResult {
