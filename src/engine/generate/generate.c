@@ -5,10 +5,13 @@
 
 enum {
   MAX_SPOTS = 160,
-  TRIES_PER_LAYOUT = 2500,
+  SIZE_WITH_LANDMARKS = 13,
+  TRIES_PER_LAYOUT = 400,
+  TRIES_PER_SPOT = 30,
+  PATIENCE = 200, /* tries without a gain */
   MAX_TRIES = 20000,
   MIN_TRIES = 400,
-  CELL_BUDGET = 20000000, /* cells solved in all, so that larger mazes get fewer tries */
+  CELL_BUDGET = 50000000, /* cells solved in all, so that larger mazes get fewer tries */
 };
 
 typedef struct {
@@ -30,8 +33,7 @@ static int count_walls(const Maze *maze, int place) {
   return walls;
 }
 
-/* A paper means most at a dead end, as a prize, or in a passage beside a fork or room, as a gate.
- */
+/* A paper means most as a prize at a dead end, or as a gate in a passage by a fork or room. */
 static bool is_landmark(const Maze *maze, int place) {
   if (count_walls(maze, place) == 3) return true;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
@@ -45,13 +47,13 @@ static bool is_landmark(const Maze *maze, int place) {
   return false;
 }
 
-/* Landmarks in random order. A small maze has too few of them, so there any floor will do. */
-static void choose_spots(Studio *studio) {
+/* Landmarks in random order; or any floor, where those are too few or have not been enough. */
+static void choose_spots(Studio *studio, bool anywhere) {
   const Maze *maze = studio->maze;
   int seen = 0;
   for (int place = 0; place < maze->places; place++) {
     if (maze->cells[place] != CELL_FLOOR || place == maze->start) continue;
-    if (maze->size > 12 && !is_landmark(maze, place)) continue;
+    if (!anywhere && !is_landmark(maze, place)) continue;
     int slot = random_below(&studio->random, ++seen);
     if (seen <= MAX_SPOTS && slot < seen - 1) studio->spots[seen - 1] = studio->spots[slot];
     if (slot < MAX_SPOTS) studio->spots[slot] = place;
@@ -59,12 +61,24 @@ static void choose_spots(Studio *studio) {
   studio->spot_count = seen < MAX_SPOTS ? seen : MAX_SPOTS;
 }
 
-/* The first three papers spell MOO, which gives the adjusting somewhere to start from. */
+/*
+ * The first three kinds of paper spell MOO, which gives the adjusting somewhere to start from. Each
+ * further kind can double the answer, so a low ceiling allows only a few.
+ */
 static void scatter_papers(Studio *studio) {
+  Cell kinds[MOVES];
   Moves spelling = BOARD_SPELLINGS[random_below(&studio->random, SPELLINGS)];
-  for (int i = 0; i < studio->spot_count && i < studio->maze->size; i++, spelling &= spelling - 1) {
-    int move = spelling ? __builtin_ctz(spelling) : random_below(&studio->random, MOVES);
-    studio->maze->cells[studio->spots[i]] = (Cell)move;
+  Moves used = 0;
+  int count = 0;
+  for (; count < MOVES && 1 << count <= 8 * studio->request.max_count + 4; count++) {
+    int move =
+        spelling & ~used ? __builtin_ctz(spelling & ~used) : random_below(&studio->random, MOVES);
+    while (used >> move & 1) move = (move + 1) % MOVES;
+    used |= 1U << move;
+    kinds[count] = (Cell)move;
+  }
+  for (int i = 0; i < studio->spot_count && i < studio->maze->size; i++) {
+    studio->maze->cells[studio->spots[i]] = kinds[i % count];
   }
 }
 
@@ -81,16 +95,17 @@ static int measure_miss(const Studio *studio) {
 /* Changes one spot at a time, and keeps each change that is no worse. */
 static int adjust_papers(Studio *studio, int tries) {
   int miss = measure_miss(studio);
-  for (; miss > 0 && tries > 0 && studio->spot_count > 0; tries--) {
+  for (int idle = 0; miss > 0 && tries > 0 && studio->spot_count > 0; tries--, idle++) {
     Cell *cell =
         &studio->maze->cells[studio->spots[random_below(&studio->random, studio->spot_count)]];
     Cell before = *cell;
     bool removes = cell_is_paper(before) && random_below(&studio->random, 3) > 0;
     *cell = removes ? CELL_FLOOR : (Cell)random_below(&studio->random, MOVES);
     int new_miss = measure_miss(studio);
-    /* A new paper has to earn its place, or the maze would fill with clutter. */
-    bool keeps = before == CELL_FLOOR && studio->request.min_count > miss ? new_miss < miss
-                                                                          : new_miss <= miss;
+    /* A new paper has to earn its place, unless no single paper can: a new win may take two. */
+    bool is_stuck = miss == studio->request.min_count || idle > PATIENCE;
+    bool keeps = before == CELL_FLOOR && !is_stuck ? new_miss < miss : new_miss <= miss;
+    if (new_miss < miss) idle = 0;
     if (keeps) {
       miss = new_miss;
     } else {
@@ -107,13 +122,15 @@ GenerateResult generate_maze(Maze *maze, Request request) {
   if (tries < MIN_TRIES) tries = MIN_TRIES;
 
   *maze = (Maze){0};
-  for (; tries > 0; tries -= TRIES_PER_LAYOUT) {
+  for (int layouts = 0; tries > 0; layouts++) {
     maze_close(maze);
     if (!maze_open(maze, request.size) || !layout_carve(maze, &studio.random))
       return GENERATE_OUT_OF_MEMORY;
-    choose_spots(&studio);
+    choose_spots(&studio, request.size < SIZE_WITH_LANDMARKS || layouts % 2);
     scatter_papers(&studio);
-    int miss = adjust_papers(&studio, tries < TRIES_PER_LAYOUT ? tries : TRIES_PER_LAYOUT);
+    int share = TRIES_PER_LAYOUT + TRIES_PER_SPOT * studio.spot_count;
+    int miss = adjust_papers(&studio, tries < share ? tries : share);
+    tries -= share;
     if (miss <= 0) return miss == 0 ? GENERATE_DONE : GENERATE_OUT_OF_MEMORY;
   }
   return GENERATE_GAVE_UP;

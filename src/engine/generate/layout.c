@@ -110,9 +110,10 @@ static void build(Site *site) {
   int junctions = site->side * site->side;
   int rooms = site->side < 3 ? 0 : 1 + junctions / JUNCTIONS_PER_ROOM;
   for (int room = 1; room <= rooms; room++) try_room(site, room);
-  int start = random_below(site->random, junctions);
-  dig_corridors(site, start);
+  dig_corridors(site, random_below(site->random, junctions));
   for (int loop = 0; loop <= junctions / JUNCTIONS_PER_LOOP; loop++) try_loop(site);
+  /* Not where the digging began, which is mostly a dead end and so leaves Bessie no choices. */
+  int start = random_below(site->random, junctions);
   site->maze->start = maze_place(site->maze, coordinate(site, start / site->side),
                                  coordinate(site, start % site->side));
 }
