@@ -20,6 +20,17 @@ const cssAsText = {
   },
 };
 
+/** Hex is longer than base 64, but it keeps bytes aligned and so gzips a sixth smaller. @type {import('esbuild').Plugin} */
+const wasmAsHex = {
+  name: 'wasm-as-hex',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'hex'),
+      loader: 'text',
+    }));
+  },
+};
+
 /** @param {string} [wasm] @returns {BuildOptions} */
 export function commonOptions(wasm = 'build/wasm/engine.wasm') {
   return {
@@ -27,9 +38,8 @@ export function commonOptions(wasm = 'build/wasm/engine.wasm') {
     bundle: true,
     target: 'es2023',
     alias: { 'engine-wasm': `./${wasm}` },
-    loader: { '.wasm': 'base64' },
     define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(read('package.json')).version) },
-    plugins: [cssAsText],
+    plugins: [cssAsText, wasmAsHex],
     logLevel: 'warning',
   };
 }

@@ -1,5 +1,5 @@
 /** The only file that knows about pointers. src/engine/wasm.c describes each export. */
-import base64 from 'engine-wasm';
+import hex from 'engine-wasm';
 import { MazeError, outOfMemory } from './error.js';
 import { MAX_TEXT_BYTES } from './limits.js';
 
@@ -52,16 +52,16 @@ let compiled: WebAssembly.Module | undefined;
 
 function decode(text: string): Uint8Array<ArrayBuffer> {
   // Where the browser has this, it halves the time of the first call.
-  const { fromBase64 } = Uint8Array as { fromBase64?: typeof decode };
-  if (fromBase64) return fromBase64(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  const { fromHex } = Uint8Array as { fromHex?: typeof decode };
+  if (fromHex) return fromHex(text);
+  const digit = (at: number): number => (text.charCodeAt(at) - 48) % 39; // '0' is 48 and 'a' is 97
+  const bytes = new Uint8Array(text.length / 2);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digit(2 * i) + digit(2 * i + 1);
   return bytes;
 }
 
 function compile(): WebAssembly.Module {
-  const bytes = decode(base64);
+  const bytes = decode(hex);
   try {
     return new WebAssembly.Module(bytes);
   } catch {

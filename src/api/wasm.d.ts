@@ -1,5 +1,5 @@
-/** The compiled engine in base 64. The build resolves this name to `engine.wasm`. */
+/** The compiled engine in lower-case hex. The build resolves this name to `engine.wasm`. */
 declare module 'engine-wasm' {
-  const base64: string;
-  export default base64;
+  const hex: string;
+  export default hex;
 }
