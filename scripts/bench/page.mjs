@@ -92,6 +92,7 @@ function droppedFrames(rate) {
     await page.waitForTimeout(1000);
     await slowDown(page, rate);
     const gaps = await page.getByRole('listbox').evaluate(async (gallery) => {
+      /** @type {number[]} */
       const times = [];
       while (times.length <= 300) {
         times.push(await new Promise(requestAnimationFrame));

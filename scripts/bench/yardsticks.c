@@ -9,6 +9,9 @@
 
 char *EXPORT(text_take)(int bytes) { return malloc(bytes); }
 
+/* This code defines the benchmark, so it stays as it is: it trusts its input, and packs numbers. */
+/* NOLINTBEGIN(*-narrowing-*,*-signed-char-*,cert-str34-c,*UnixAPI,*UndefinedBinary*) */
+
 enum { BOARDS = 19683 };
 static int weight[9];
 static unsigned char wins[BOARDS], digit[BOARDS][9];
@@ -81,3 +84,5 @@ int EXPORT(one_flood)(const char *text) {
   free(cells), free(queue);
   return tail;
 }
+
+/* NOLINTEND(*-narrowing-*,*-signed-char-*,cert-str34-c,*UnixAPI,*UndefinedBinary*) */

@@ -37,3 +37,8 @@ export async function whenStale({ stamp, inputs, outputs }, action) {
   mkdirSync(dirname(stampFile), { recursive: true });
   writeFileSync(stampFile, digest);
 }
+
+/** @returns {string[]} */
+export function cFiles() {
+  return filesIn(['src', 'tests', 'scripts']).filter((file) => /\.(c|h|cpp)$/.test(file));
+}

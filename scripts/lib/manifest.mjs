@@ -33,5 +33,9 @@ export function writeManifest() {
   element.members = element.members.filter(
     (/** @type {Member} */ member) => member.privacy !== 'private' && !member.static,
   );
+  // The analyzer takes the variable in `new CustomEvent(name)` for one more event.
+  element.events = element.events.filter((/** @type {Member} */ { name }) =>
+    name.startsWith('maze-'),
+  );
   writeFileSync(path, JSON.stringify(manifest));
 }

@@ -50,9 +50,10 @@ static inline Bytes bytes_pick(Bytes bytes, Bytes from) {
 #if defined(__wasm_simd128__)
   return (Bytes)wasm_i8x16_swizzle((v128_t)bytes, (v128_t)from);
 #else
-  Bytes picked;
-  for (int lane = 0; lane < LANES; lane++)
-    picked[lane] = (uint8_t)from[lane] < LANES ? bytes[from[lane]] : 0;
+  Bytes picked = {0};
+  for (int lane = 0; lane < LANES; lane++) {
+    if ((uint8_t)from[lane] < LANES) picked[lane] = bytes[from[lane]];
+  }
   return picked;
 #endif
 }

@@ -4,10 +4,12 @@ import { mistakes } from '../../api/debug/catalogue.js';
 import { PROBES } from '../../api/debug/probes.js';
 import { generate } from '../../api/generate.js';
 import { CONTEST_MAX_SIZE } from '../../api/limits.js';
-import { walledIn } from '../../api/maze.js';
+import { readMaze, walledIn } from '../../api/maze.js';
+import { censusOf } from '../../api/study.js';
 
 /** Up to this size a row fits in any buffer, and a mistaken search is quick to imitate. */
 export const SMALL_SIZE = 8;
+const LIGHT_STATES = 30_000;
 const INSIDE = CONTEST_MAX_SIZE - 2;
 
 export interface Stage {
@@ -74,14 +76,21 @@ export const OPEN_FIELD = inside(INSIDE, (row, column) => {
 /** Every move, and no wall: 5.6 million states. */
 export const HEAVIEST = scattered(CONTEST_MAX_SIZE, 0, 0.3, 2);
 
+/** The first maze from this seed on that even a slow program in a slow language gets through. */
+function light(make: (seed: number) => string, seed: number): string {
+  const maze = make(seed);
+  return censusOf(readMaze(maze)).cellStates <= LIGHT_STATES ? maze : light(make, seed + 1);
+}
+
 function smallRandomMazes(): string[] {
-  return [5, 6, 7, 8].flatMap((size) =>
-    [1, 2].flatMap((seed) => [
-      generate({ size, seed }),
-      scattered(size, 0.15, 36 / size ** 2, 100 * size + seed),
-      scattered(size, 0.3, 0.4, 200 * size + seed),
-    ]),
-  );
+  return [5, 6, 7, 8].flatMap((size) => {
+    const kinds = [
+      (seed: number): string => generate({ size, seed }),
+      (seed: number): string => scattered(size, 0.1, 16 / (size - 2) ** 2, seed),
+      (seed: number): string => scattered(size, 0.3, 0.4, seed),
+    ];
+    return kinds.flatMap((make) => [1000, 2000].map((seed) => light(make, seed * size)));
+  });
 }
 
 export function smallStages(): Stage[] {
@@ -94,7 +103,7 @@ export function smallStages(): Stage[] {
 
 export function largeStages(): Stage[] {
   const designed = [9, 10, 12, 14, 17, 20, 24, 25].map((size) =>
-    generate({ size, seed: size, minCount: 5, maxCount: 60 }),
+    light((seed) => generate({ size, seed, minCount: 3, maxCount: 20 }), size),
   );
   return [
     { name: 'large coordinates', mazes: [WIDE, TWIN_COORDINATES, ...designed] },

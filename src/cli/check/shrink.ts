@@ -15,6 +15,7 @@ import { regionOf } from '../../api/study.js';
 import { type Attempt, symptom, type Trial } from './trial.js';
 
 const BUDGET_MILLISECONDS = 10_000;
+const FEW_CELLS = 20;
 
 function indexes(length: number): number[] {
   return [...Array(length).keys()];
@@ -84,6 +85,14 @@ function withoutSealedCells(maze: Maze): Grid {
   );
 }
 
+/** Moving a paper onto floor frees the dead end that it stood in. */
+function* withPaperMoved(grid: Grid): Generator<Grid> {
+  for (const paper of paperCells(grid)) {
+    for (const floor of floorCells(grid))
+      yield paint(paint(grid, [floor], grid.cells[paper] ?? FLOOR), [paper], WALL);
+  }
+}
+
 /** The boldest first. */
 const TACTICS: readonly Tactic[] = [
   (maze) => [cropped(withoutSealedCells(maze)), withoutSealedCells(maze)],
@@ -91,6 +100,7 @@ const TACTICS: readonly Tactic[] = [
   withFewerLines,
   (maze) => [...inChunks(besidesStart(maze))].map((chunk) => paint(maze, chunk, WALL)),
   (maze) => floorCells(maze).map((start) => ({ ...paint(maze, [maze.start], WALL), start })),
+  (maze) => (openCells(maze).length <= FEW_CELLS ? withPaperMoved(maze) : []),
 ];
 
 /** Only a lighter maze is tried, so shrinking always ends. */

@@ -47,11 +47,15 @@ static Division division_of(const Reader *reader, const Run *run) {
   return reader->block.runs == 1 ? BY_COUNTING : ONE_ROW;
 }
 
-static bool too_many_rows(const Reader *reader, int offset) {
+static bool begin_row(const Reader *reader, const Run *run, int offset) {
   int size = reader->maze->size;
-  bool another = reader->block.cells >= 2 * size * size;
-  return report_mismatch(reader->report, another ? FAULT_TWO_MAZES : FAULT_EXTRA_ROW, offset, size,
-                         0);
+  if (rows_read(reader) == size) {
+    Fault fault = reader->block.cells >= 2 * size * size ? FAULT_TWO_MAZES : FAULT_EXTRA_ROW;
+    return report_mismatch(reader->report, fault, offset, size, 0);
+  }
+  if (reader->cells > 0 && run->line == reader->last.line)
+    report_note(reader->report, NOTE_SHARED_LINE, offset);
+  return true;
 }
 
 /* Reads past the last cell that fits, so that a long row can say how long it is. */
@@ -67,7 +71,7 @@ static bool read_row(Reader *reader, Scanner *scanner, const Run *run, Division 
       if (found > 0 && division == ROW_PER_GROUP) break;
       if (found > 0) report_note(reader->report, NOTE_SEPARATORS, token.offset);
     } else if (found++ < size) {
-      if (rows_read(reader) == size) return too_many_rows(reader, token.offset);
+      if (found == 1 && !begin_row(reader, run, token.offset)) return false;
       if (!store(reader, token)) return false;
       end = scanner->offset;
     }
@@ -81,12 +85,10 @@ static bool read_run(Reader *reader, const Run *run) {
   if (run->damage != NOWHERE) return report_fault(reader->report, FAULT_BAD_CELL, run->damage);
   Division division = division_of(reader, run);
   Scanner scanner = run->start;
-  bool shares_line = reader->cells > 0 && run->line == reader->last.line;
-  for (; scanner.offset < run->end; shares_line = true) {
-    if (shares_line) report_note(reader->report, NOTE_SHARED_LINE, scanner.offset);
+  while (scanner.offset < run->end) {
     if (!read_row(reader, &scanner, run, division)) return false;
+    reader->last = *run;
   }
-  reader->last = *run;
   return true;
 }
 

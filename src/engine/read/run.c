@@ -12,9 +12,13 @@ typedef struct {
   bool line_has_words;
   bool phrase_has_words; /* since the line began, or the last quote */
   int word_start;        /* of the word that is going on, or NOWHERE */
+  int broken_wall;       /* a stray # with only marks and letters since, or NOWHERE */
 } Lead;
 
-static void lead_pass(Lead *lead, Token token) {
+static void lead_pass(Lead *lead, Token token, Text text) {
+  if (token.kind < TOKEN_MARK) lead->broken_wall = NOWHERE;
+  if (token.kind == TOKEN_LETTER && text.bytes[token.offset] == '#' && lead->broken_wall == NOWHERE)
+    lead->broken_wall = token.offset;
   if (token_is_word(token)) {
     bool alone = token.kind == TOKEN_NUMBER && !lead->phrase_has_words;
     lead->current = alone ? (SizeLine){token.offset, token.value} : NO_SIZE;
@@ -22,7 +26,8 @@ static void lead_pass(Lead *lead, Token token) {
     if (lead->word_start == NOWHERE) lead->word_start = token.offset;
   } else if (token_ends_row(token)) {
     SizeLine earlier = lead->line_has_words ? lead->current : lead->earlier;
-    *lead = (Lead){.earlier = earlier, .current = NO_SIZE, .word_start = NOWHERE};
+    *lead = (Lead){
+        .earlier = earlier, .current = NO_SIZE, .word_start = NOWHERE, .broken_wall = NOWHERE};
   } else if (token.kind != TOKEN_INVISIBLE) {
     lead->word_start = NOWHERE;
     if (token.kind == TOKEN_QUOTE) lead->phrase_has_words = false;
@@ -32,19 +37,20 @@ static void lead_pass(Lead *lead, Token token) {
 /* Stops just before the next cell. */
 static bool find_run(Scanner *scanner, Run *run) {
   bool mid_line = scanner->offset > 0; /* the previous run ended here */
-  Lead lead = {NO_SIZE, NO_SIZE, mid_line, mid_line, NOWHERE};
+  Lead lead = {NO_SIZE, NO_SIZE, mid_line, mid_line, NOWHERE, NOWHERE};
   Scanner ahead = *scanner;
   for (Token token = scanner_next(&ahead); token.kind != TOKEN_CELL; token = scanner_next(&ahead)) {
     if (token.kind == TOKEN_END) return false;
-    lead_pass(&lead, token);
+    lead_pass(&lead, token, ahead.text);
     *scanner = ahead;
   }
   bool after_size = lead.current.offset != NOWHERE;
+  int debris = lead.broken_wall == NOWHERE ? lead.word_start : lead.broken_wall;
   *run = (Run){
       .start = *scanner,
       .line = ahead.wordy_lines,
       .groups = 1,
-      .damage = after_size ? NOWHERE : lead.word_start,
+      .damage = after_size ? NOWHERE : debris,
       .among_words = lead.line_has_words && !after_size,
       .size = after_size ? lead.current : lead.earlier,
   };

@@ -39,7 +39,7 @@ Bits *flood_save(const Flood *flood);
 void flood_merge(Flood *flood, const Bits *saved);
 
 /* Returns the `watched` moves that it touches. It stops early once it has all the `wanted` ones. */
-Moves flood_run(Flood *flood, Mask filled, Moves watched, Moves wanted);
+Moves flood_run(Flood *shared, Mask filled, Moves watched, Moves wanted);
 
 /* Whether the whole region is flooded, so that what it has not touched is out of reach. */
 static inline bool flood_is_complete(const Flood *flood) { return flood->pending_count == 0; }

@@ -57,7 +57,7 @@ static const BoardSet *winning_sets(void) {
  * one of them empty only two parts. `outer` says which are filled. It is a constant once this is
  * inlined, and the compiler drops the empty parts: 9 in 16 remain.
  */
-#define FOR_PARTS_IN_USE(part, outer)                                                              \
+#define FOR_EACH_PART_IN_USE(outer)                                                                \
   _Pragma("GCC unroll 4") for (int part = 0; part < SET_PARTS; part++) if (!(part & ~(outer)))
 
 /* Adds the boards that end with a letter on this square, which must be one of the mask's. */
@@ -65,10 +65,10 @@ ALWAYS_INLINE void gather(BoardSet *built, const BoardSet *before, Moves moves, 
                           int outer) {
   int outer_before = outer & ~(1 << square >> INNER_SQUARES);
   if (moves >> square & 1) {
-    FOR_PARTS_IN_USE(part, outer_before) built->parts[part] |= before->parts[part];
+    FOR_EACH_PART_IN_USE(outer_before) built->parts[part] |= before->parts[part];
   }
   if (moves >> SQUARES >> square & 1) {
-    FOR_PARTS_IN_USE(part, outer_before) add_with_m(built, part, before->parts[part], square);
+    FOR_EACH_PART_IN_USE(outer_before) add_with_m(built, part, before->parts[part], square);
   }
 }
 
@@ -88,7 +88,7 @@ ALWAYS_INLINE int spread_quarter(Spread *spread, const Reach *reach, Board from,
       if (mask >> square & 1)
         gather(&built, &spread->unfinished[before], reach->moves[before], square, outer);
     }
-    FOR_PARTS_IN_USE(part, outer) {
+    FOR_EACH_PART_IN_USE(outer) {
       SetPart won = spread->won[mask].parts[part] = built.parts[part] & winning[mask].parts[part];
       spread->unfinished[mask].parts[part] = built.parts[part] ^ won;
       wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);

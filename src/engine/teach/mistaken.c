@@ -63,7 +63,7 @@ static bool takes_for_win(const Program *program, Board board) {
 static void leave_footprint(Trail *trail, Step *step, bool counted) {
   if (trail->length == TRAIL_LIMIT) return;
   trail->footprints[trail->length] =
-      (Footprint){step->place, step->board, step->footprint, counted};
+      (Footprint){(int32_t)step->place, (int32_t)step->board, step->footprint, counted};
   step->footprint = (int16_t)trail->length++;
 }
 

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { MazeError, solve } from 'maze-tac-toe';
+import { CLEAN, field, pathTo, walled } from '../support/mazes.mjs';
+
+const ROWS = CLEAN.trim().split('\n').slice(1);
+
+function refusal(text, options) {
+  try {
+    solve(text, options);
+  } catch (error) {
+    assert.ok(error instanceof MazeError && error instanceof Error, error);
+    assert.equal(solve(CLEAN).count, 75, 'the next call must work');
+    return error;
+  }
+  assert.fail('it was accepted');
+}
+
+function place(text, options) {
+  const { code, line, column } = refusal(text, options);
+  return `${code} ${line}:${column}`;
+}
+
+test('every sample file is refused, at the right place', () => {
+  const names = readdirSync(pathTo('tests/cases/refuse'));
+  const found = names.map((name) => [
+    name.replace('.txt', ''),
+    place(readFileSync(pathTo(`tests/cases/refuse/${name}`))),
+  ]);
+  assert.deepEqual(Object.fromEntries(found), {
+    'cut-off': 'missing-row 5:19',
+    'cut-off-no-size-line': 'missing-row 4:19',
+    empty: 'empty 1:1',
+    'extra-row': 'extra-row 8:1',
+    'long-row': 'long-row 5:19',
+    'markup-in-cell': 'bad-cell 5:4',
+    'no-start': 'no-start 2:1',
+    'prose-only': 'no-maze 1:1',
+    'short-row': 'bad-cell 5:10',
+    'size-past-limit': 'too-large 1:1',
+    'size-too-large': 'size-mismatch 1:1',
+    'size-too-small': 'size-mismatch 1:1',
+    'square-out-of-range': 'bad-square 4:13',
+    'two-mazes': 'two-mazes 10:1',
+    'two-starts': 'two-starts 5:10',
+    'unknown-cell': 'bad-cell 5:4',
+  });
+});
+
+const KINDS = {
+  'white space alone': [' \n\t\r\n', 'empty 1:1'],
+  'a size alone': ['6\n', 'no-maze 1:1'],
+  'a size of zero': [CLEAN.replace('6', '0'), 'size-mismatch 1:1'],
+  'a row that lacks a cell': [CLEAN.replace('O22...', 'O22'), 'short-row 5:16'],
+  'a row that is mostly gone': [CLEAN.replace('###M23O22...O31###', '###M23'), 'short-row 5:7'],
+  'a row replaced by words': [CLEAN.replace('###M23O22...O31###', 'and so on'), 'missing-row 4:19'],
+  'a stray character after a row': [CLEAN.replace('O31###', 'O31####'), 'bad-cell 5:19'],
+  'a stray character before a row': [CLEAN.replace('###M23', 'x###M23'), 'bad-cell 5:1'],
+  'a bad cell among separated ones': [
+    CLEAN.replace(/([#.BMO]..)/g, '$1 ').replace('O22', 'Q22'),
+    'bad-cell 5:9',
+  ],
+  'a short row on one line': [
+    CLEAN.replace('O22...', 'O22').replaceAll('\n', ' '),
+    'short-row 1:75',
+  ],
+  'a cell moved to another row on one line': [
+    CLEAN.replace('O22...', 'O22').replace('M33', 'M33...').replaceAll('\n', ' '),
+    'short-row 1:75',
+  ],
+  'a square of zero': [CLEAN.replace('M23', 'M03'), 'bad-square 5:4'],
+  'neither a size nor a border': [
+    ROWS.slice(1, -1)
+      .map((row) => row.slice(3, -3))
+      .join('\n'),
+    'no-size-or-border 1:1',
+  ],
+  'a heading for a size, and no border': ['### Sample 2\nBBBO11\nM11...', 'no-size-or-border 2:1'],
+  'two mazes without size lines': [`${ROWS.join('\n')}\n\n${ROWS.join('\n')}`, 'two-mazes 8:1'],
+  'a small maze, words, then a large one': [
+    `${walled('BBB')}and also\n${field(20)}`,
+    'two-mazes 7:1',
+  ],
+  'a large maze, then a small one': [`${field(20)}\n${walled('BBB')}`, 'two-mazes 24:1'],
+  'a fault after wide characters': [
+    `😀 ${CLEAN.replace('\n', '\n→ ').replace('###', '#?#')}`,
+    'bad-cell 2:3',
+  ],
+  'a fault in UTF-16 with CRLF': [
+    Buffer.from(`\uFEFF${CLEAN.replace('O22', 'O24').replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'bad-square 5:7',
+  ],
+};
+
+for (const [name, [text, expected]] of Object.entries(KINDS)) {
+  test(`refuses ${name}`, () => assert.equal(place(text), expected));
+}
+
+test('an error says where, why, and points with a caret', () => {
+  const { message, excerpt } = refusal(CLEAN.replace('O22', 'O24'));
+  assert.match(message, /^Line 5, column 7: The paper "O24" is off the board/);
+  assert.equal(excerpt, '###M23O24...O31###\n      ^');
+});
+
+test('the excerpt of a long line is short, and its caret is still on the fault', () => {
+  const [line, caret] = refusal(field(200).replace('O12', 'X12')).excerpt.split('\n');
+  assert.ok(line.length < 80);
+  assert.equal(line.slice(caret.indexOf('^')).slice(0, 3), 'X12');
+});
+
+test('control characters never come out in a message or an excerpt', () => {
+  const { message, excerpt } = refusal(CLEAN.replace('O22', '\x1b\x07\x9b'));
+  assert.doesNotMatch(message + excerpt.replace('\n', ''), /\p{Cc}/u);
+});
+
+const strict = { strict: true };
+
+test('strict reading takes the contest form, with CRLF or no final newline', () => {
+  for (const text of [CLEAN, CLEAN.trimEnd(), CLEAN.replaceAll('\n', '\r\n')])
+    assert.equal(solve(text, strict).count, 75);
+  assert.equal(solve(walled('BBB'), strict).count, 0);
+  assert.equal(solve(field(25), strict).count, 1);
+});
+
+test('strict reading refuses every other accepted sample', () => {
+  const allowed = ['clean.txt', 'crlf.txt', 'no-final-newline.txt'];
+  for (const name of readdirSync(pathTo('tests/cases/accept')).filter(
+    (file) => !allowed.includes(file),
+  )) {
+    assert.match(
+      place(readFileSync(pathTo(`tests/cases/accept/${name}`)), strict),
+      /^contest-/,
+      name,
+    );
+  }
+});
+
+const DEPARTURES = {
+  'a blank last line': [`${CLEAN}\n`, 'contest-form 8:1'],
+  'a trailing space': [CLEAN.replace('O31###', 'O31### '), 'contest-form 5:19'],
+  'CR alone': [CLEAN.replaceAll('\n', '\r'), 'contest-form 1:2'],
+  'a leading zero': [`0${CLEAN}`, 'contest-form 1:1'],
+  'lower case': [CLEAN.replace('M33', 'm33'), 'contest-form 6:10'],
+  'size 2': ['2\nBBB###\n######\n', 'contest-size 1:1'],
+  'size 26': [field(26), 'contest-size 1:1'],
+  'a gap in the border': [CLEAN.replace('O13###', 'O13...'), 'contest-border 4:16'],
+  'real damage, by its own name': [CLEAN.replace('O22', 'BBB'), 'two-starts 5:7'],
+};
+
+for (const [name, [text, expected]] of Object.entries(DEPARTURES)) {
+  test(`strict reading refuses ${name}`, () => assert.equal(place(text, strict), expected));
+}

@@ -1,0 +1,206 @@
+// The ways in which people paste a maze.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { MazeError, solve } from 'maze-tac-toe';
+import { CLEAN, pathTo, variedMaze } from '../support/mazes.mjs';
+
+const ROWS = CLEAN.trim().split('\n').slice(1);
+const BOARDS = solve(CLEAN).boards;
+const cellsOf = (row) => row.match(/.../g);
+const eachLine = (change) => CLEAN.replace(/^.+$/gm, change);
+const eachRow = (change) => ROWS.map(change).join('\n');
+const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
+
+test('every sample file gives the clean answer', () => {
+  for (const name of readdirSync(pathTo('tests/cases/accept'))) {
+    assert.deepEqual(
+      solve(readFileSync(pathTo(`tests/cases/accept/${name}`))).boards,
+      BOARDS,
+      name,
+    );
+  }
+});
+
+/** The text, then its warnings with their lines and columns. */
+const FORMS = {
+  CRLF: [CLEAN.replaceAll('\n', '\r\n')],
+  'CR alone': [CLEAN.replaceAll('\n', '\r')],
+  'Unicode line separators': [CLEAN.replaceAll('\n', '\u2028')],
+  'a byte-order mark': [`\uFEFF${CLEAN}`],
+  'UTF-16, little-endian': [utf16(CLEAN)],
+  'UTF-16, big-endian': [utf16(CLEAN).swap16()],
+  'an ArrayBuffer': [new TextEncoder().encode(CLEAN).buffer],
+  'blank lines': [`\n\n${CLEAN.replaceAll('\n', '\n \n')}`],
+  indentation: [eachLine('\t\u00A0\u3000$&  \u200B')],
+  'an invisible space in a cell': [CLEAN.replace('O21', 'O\u200B21'), 'invisible-character 3:4'],
+  'lower case': [CLEAN.toLowerCase(), 'lower-case 3:4'],
+  ellipses: [CLEAN.replaceAll('...', '…'), 'ellipsis 3:7'],
+  'ellipses in Windows-1252': [
+    Buffer.from(CLEAN.replaceAll('...', '\x85'), 'latin1'),
+    'ellipsis 3:7',
+  ],
+  'zero for O': [CLEAN.replace('O22', '022'), 'zero-for-o 5:7'],
+  'no size line': [ROWS.join('\n'), 'no-size-line 1:1'],
+  'one line': [CLEAN.replaceAll('\n', ' '), 'rows-share-a-line 1:22'],
+  'one line with nothing between': [CLEAN.replaceAll('\n', ''), 'rows-share-a-line 1:20'],
+  'two rows to a line': [CLEAN.replace(/(#.*)\n(.*\n)/g, '$1 $2'), 'rows-share-a-line 2:20'],
+  'CSV with quotes': [
+    `6,,,,,\n${eachRow((row) => `"${cellsOf(row).join('","')}"`)}`,
+    'text-skipped 1:2',
+    'separators 2:5',
+  ],
+  semicolons: [`6\n${eachRow((row) => cellsOf(row).join(';'))}`, 'separators 2:4'],
+  'a Markdown table': [
+    eachRow((row, i) => `| ${cellsOf(row).join(' | ')} |${i ? '' : '\n|---|---|'}`),
+    'text-skipped 1:1',
+    'no-size-line 1:3',
+    'separators 1:6',
+  ],
+  'a heading with a number': [
+    `### Sample 1\n${ROWS.join('\n')}`,
+    'text-skipped 1:1',
+    'no-size-line 2:1',
+  ],
+  'a heading of a number alone': [
+    `## 2\n${ROWS.join('\n')}`,
+    'text-skipped 1:1',
+    'no-size-line 2:1',
+  ],
+  'a heading straight after': [`${CLEAN}###### Output\n75`, 'text-skipped 8:1'],
+  '// comments': [eachLine('// $&'), 'text-skipped 1:1'],
+  '# comments': [eachLine('# $&'), 'text-skipped 1:1'],
+  '## comments with no space': [eachLine('##$&'), 'text-skipped 1:1'],
+  'a banner elsewhere': [`${'#'.repeat(60)}\n# my test\n${CLEAN}`, 'text-skipped 1:1'],
+  'a Python list': [
+    `maze = ${JSON.stringify(ROWS)}`,
+    'text-skipped 1:1',
+    'no-size-line 1:10',
+    'rows-share-a-line 1:31',
+  ],
+  'a JSON string': [JSON.stringify(CLEAN), 'text-skipped 1:1', 'rows-share-a-line 1:25'],
+  'a call for each row': [
+    eachRow((row) => `rows.push_back("${row}"); // a row`),
+    'text-skipped 1:1',
+    'no-size-line 1:17',
+  ],
+  'an explanation with boards and cells': [
+    `${CLEAN}\n...\n.O.\nMOO\n\nFrom BBB take O21, then M11 and O12...`,
+    'text-skipped 9:1',
+  ],
+  'no border': [
+    `4\n${ROWS.slice(1, -1)
+      .map((row) => row.slice(3, -3))
+      .join('\n')}`,
+    'open-border 2:1',
+  ],
+};
+
+for (const [name, [text, ...expected]] of Object.entries(FORMS)) {
+  test(`accepts ${name}`, () => {
+    const { boards, warnings } = solve(text);
+    assert.deepEqual(boards, BOARDS);
+    assert.deepEqual(
+      warnings.map(({ code, line, column }) => `${code} ${line}:${column}`),
+      expected,
+    );
+  });
+}
+
+const form = fc.record({
+  lower: fc.boolean(),
+  ellipsis: fc.boolean(),
+  zero: fc.boolean(),
+  between: fc.constantFrom('', '', '', ' ', ',', '\t', '","', '; ', '\u200B'),
+  margins: fc.constantFrom(
+    ['', ''],
+    ['', ''],
+    ['    ', ' '],
+    ['// ', ''],
+    ['# ', ''],
+    [' * ', ''],
+    ['> ', ''],
+    ['"', '\\n" +'],
+  ),
+  newline: fc.constantFrom('\n', '\r\n', '\r', '\n\n', ' '),
+  before: fc.constantFrom(
+    '',
+    'SAMPLE INPUT:\n',
+    '### Sample 1\n',
+    '```text\n',
+    '/*\n',
+    '## USACO 2021, test 3\n\n```\n',
+  ),
+  after: fc.constantFrom(
+    '',
+    '\n',
+    '```',
+    '\n*/',
+    '\nSAMPLE OUTPUT:\n8\n',
+    '\n\n12\n\nO.M\n...\nMOO\n',
+    '\n### Output 1\n0',
+  ),
+  encode: fc.constantFrom(
+    (text) => text,
+    (text) => Buffer.from(text),
+    (text) => Buffer.from(`\uFEFF${text}`),
+    utf16,
+  ),
+});
+
+function dress(
+  size,
+  grid,
+  { lower, ellipsis, zero, between, margins, newline, before, after, encode },
+) {
+  const spell = (cell) => {
+    const typed = zero ? cell.replace('O', '0') : cell;
+    return ellipsis && cell === '...' ? '…' : lower ? typed.toLowerCase() : typed;
+  };
+  const lines = [...(size ? [size] : []), ...grid.map((row) => row.map(spell).join(between))];
+  const [left, right] = newline === ' ' ? ['', ''] : margins;
+  return encode(before + lines.map((line) => left + line + right).join(newline) + after);
+}
+
+function gridOf(seed) {
+  return variedMaze(seed).trim().split('\n').slice(1).map(cellsOf);
+}
+
+test('a random maze in a random mix of forms gives the clean answer', () => {
+  const property = fc.property(fc.nat(9999), form, fc.boolean(), (seed, chosen, dropsSize) => {
+    const grid = gridOf(seed);
+    const clean = solve(variedMaze(seed));
+    const size = dropsSize && clean.warnings.length === 0 ? 0 : grid.length;
+    assert.deepEqual(solve(dress(size, grid, chosen)).boards, clean.boards);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+const damages = {
+  'loses a row': (grid, row) => grid.splice(row, 1),
+  'loses a cell': (grid, row, column) => grid[row].splice(column, 1),
+  'gains a row': (grid, row) => grid.splice(row, 0, grid[0]),
+  'gains a cell': (grid, row, column) => grid[row].splice(column, 0, 'O12'),
+  'has a cell mistyped': (grid, row, column) => grid[row].splice(column, 1, 'X12'),
+  'loses a character': (grid, row, column) =>
+    grid[row].splice(column, 1, grid[row][column].slice(1)),
+};
+
+for (const [name, damage] of Object.entries(damages)) {
+  test(`a maze with a size line that ${name} is refused, in any mix of forms`, () => {
+    const property = fc.property(
+      fc.nat(9999),
+      form,
+      fc.nat(),
+      fc.nat(),
+      (seed, chosen, row, column) => {
+        const grid = gridOf(seed);
+        const size = grid.length;
+        damage(grid, row % size, column % size);
+        assert.throws(() => solve(dress(size, grid, chosen)), MazeError);
+      },
+    );
+    fc.assert(property, { seed: 2, numRuns: 2000 });
+  });
+}

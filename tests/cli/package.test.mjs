@@ -1,0 +1,187 @@
+// The package as others get it: a tarball, or a git URL.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { scratch, serve } from '../support/command.mjs';
+import { EXAMPLE, pathTo } from '../support/mazes.mjs';
+
+const folder = scratch();
+// As from a user's own shell, and not from inside `npm test`.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_registry|config_cache)|INIT_CWD)/.test(name),
+  ),
+);
+const run = (program, args, cwd, input) =>
+  execFileSync(program, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
+
+const [packed] = JSON.parse(
+  run('npm', ['pack', '--json', '--pack-destination', folder], pathTo('')),
+);
+const tarball = join(folder, packed.filename);
+
+/** The working tree, as a repository of its own. */
+function repository() {
+  const copy = join(folder, 'repository');
+  if (existsSync(copy)) return copy;
+  const ignored = ['.git', 'build', 'dist', 'node_modules', 'tests'];
+  for (const name of readdirSync(pathTo('')).filter((entry) => !ignored.includes(entry)))
+    cpSync(pathTo(name), join(copy, name), { recursive: true });
+  for (const args of [
+    ['init'],
+    ['add', '.'],
+    ['-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Copy'],
+  ])
+    run('git', args, copy);
+  return copy;
+}
+
+function emptyProject(name) {
+  const project = join(folder, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  return project;
+}
+
+/** Every program on PATH but Emscripten's. */
+function withoutEmscripten() {
+  const bin = join(folder, 'bin');
+  if (!existsSync(bin)) {
+    mkdirSync(bin);
+    const programs = env.PATH.split(delimiter)
+      .filter(existsSync)
+      .reverse()
+      .flatMap((path) => readdirSync(path).map((name) => [name, join(path, name)]));
+    for (const [name, path] of new Map(programs))
+      if (!/^em(cc|cmake)/.test(name)) symlinkSync(path, join(bin, name));
+  }
+  return { ...env, PATH: bin, EMSDK: '' };
+}
+
+async function assertWorks(context, project) {
+  const command = join(project, 'node_modules/.bin/maze-tac-toe');
+  assert.equal(run(command, [], project, EXAMPLE), '8\n');
+  const script = `import 'maze-tac-toe/element'; import * as api from 'maze-tac-toe';
+    console.log(api.solve(${JSON.stringify(EXAMPLE)}).count, Object.keys(api).join())`;
+  assert.equal(
+    run(process.execPath, ['--input-type=module', '-e', script], project),
+    '8 MazeError,explain,generate,search,solve,walk\n',
+  );
+  const address = await serve(context, ['--port', '0'], command);
+  assert.match(await (await fetch(address)).text(), /<title>Maze Tac Toe/);
+  assert.equal((await fetch(`${address}maze-tac-toe.js`)).status, 200);
+}
+
+test('the page is at most 75 kB gzipped, and the API alone at most 30 kB', () => {
+  const [api] = buildSync({
+    entryPoints: [pathTo('dist/index.js')],
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  const sizes = [readFileSync(pathTo('dist/index.html')), api.contents].map(
+    (bytes) => gzipSync(bytes).length,
+  );
+  assert.ok(sizes[0] <= 75_000 && sizes[1] <= 30_000, String(sizes));
+});
+
+test('the tarball is small, and passes publint and the check of its types', () => {
+  assert.ok(statSync(tarball).size < 300_000);
+  assert.deepEqual(
+    packed.files
+      .map(({ path }) => path)
+      .filter((path) => !path.startsWith('dist/'))
+      .sort(),
+    ['LICENSE', 'README.md', 'package.json'],
+  );
+  run(pathTo('node_modules/.bin/publint'), ['run', '--strict', tarball], folder);
+  run(
+    pathTo('node_modules/.bin/attw'),
+    [tarball, '--profile', 'esm-only', '--entrypoints', '.', './element'],
+    folder,
+  );
+});
+
+test('the manifest describes the element', () => {
+  const [element] = JSON.parse(readFileSync(pathTo('dist/custom-elements.json'))).modules[0]
+    .declarations;
+  const names = (list) =>
+    list
+      .map(({ name }) => name)
+      .sort()
+      .join(' ');
+  assert.equal(element.tagName, 'maze-tac-toe');
+  assert.equal(
+    names(element.attributes),
+    'autoplay hide-answer maze readonly src theme view views',
+  );
+  assert.equal(names(element.events), 'maze-edited maze-error maze-solved maze-won');
+  assert.equal(
+    names(element.members.filter(({ kind }) => kind === 'method')),
+    'choose pause play seek',
+  );
+});
+
+test('the tarball installs without a compiler, works, and has types', async (context) => {
+  const project = emptyProject('from-tarball');
+  execFileSync('npm', [...INSTALL, tarball], {
+    cwd: project,
+    env: withoutEmscripten(),
+    stdio: 'pipe',
+  });
+  await assertWorks(context, project);
+  const source = `import { solve } from 'maze-tac-toe'; import 'maze-tac-toe/element';
+    const element = document.createElement('maze-tac-toe');
+    element.addEventListener('maze-solved', ({ detail }) => detail.count === solve(element.maze).count);
+    // @ts-expect-error
+    element.result = null;`;
+  writeFileSync(join(project, 'use.ts'), source);
+  run(
+    pathTo('node_modules/.bin/tsc'),
+    ['--strict', '--noEmit', '--module', 'nodenext', 'use.ts'],
+    project,
+  );
+});
+
+test('a git URL builds as it installs, and works', async (context) => {
+  const project = emptyProject('from-git');
+  run('npm', [...INSTALL, `git+${pathToFileURL(repository())}`], project);
+  await assertWorks(context, project);
+});
+
+test('without emcc, a git URL fails with the command that fixes it', () => {
+  const options = { cwd: emptyProject('no-compiler'), env: withoutEmscripten(), encoding: 'utf8' };
+  const { status, stderr } = spawnSync(
+    'npm',
+    [...INSTALL, `git+${pathToFileURL(repository())}`],
+    options,
+  );
+  assert.notEqual(status, 0);
+  assert.match(stderr, /apt-get install -y --no-install-recommends emscripten/);
+});
+
+test('without emcc, npm install in a checkout still succeeds', () => {
+  const { status, stdout, stderr } = spawnSync('npm', INSTALL, {
+    cwd: repository(),
+    env: withoutEmscripten(),
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stderr);
+  assert.match(stdout + stderr, /Not built yet/);
+});

@@ -1,0 +1,124 @@
+/*
+ * A student's solution, with bugs to order: student [DIRECTIONS] [BUG...]. It shares nothing with
+ * the engine. With no arguments it is correct, and recursive.
+ */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CELLS = 2560, BOARDS = 19683 };
+
+static const char *order = "NESW";
+static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
+    centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
+    needs_a_corner;
+
+static char rows[25][128];
+static char board[9] = {0};
+static char seen[CELLS][BOARDS];
+static int visits[CELLS];
+static bool won[BOARDS];
+static int answer;
+
+static bool reads_moo(int a, int b, int c) {
+  return board[a] == 'M' && board[b] == 'O' && board[c] == 'O';
+}
+
+static bool line(int a, int b, int c) {
+  return reads_moo(a, b, c) || (!no_reverse && reads_moo(c, b, a));
+}
+
+static bool is_win(void) {
+  if (centre_m && board[4] == 'M') return false;
+  if (needs_a_corner && !board[0] && !board[8]) return false;
+  for (int i = 0; i < 3; i++) {
+    if (no_middle && i == 1) continue;
+    if (line(3 * i, 3 * i + 1, 3 * i + 2) || line(i, i + 3, i + 6)) return true;
+  }
+  return line(0, 4, 8) || (!no_anti && line(2, 4, 6));
+}
+
+static int encode(void) {
+  int code = 0;
+  for (int i = 0; i < 9; i++) code = 3 * code + (board[i] == 'M') + 2 * (board[i] == 'O');
+  return code;
+}
+
+static bool is_new(int row, int column) {
+  int cell = row * (joined_key && column < 10 ? 10 : 100) + column;
+  if (cell_only) return visits[cell]++ < 1;
+  if (capped) return visits[cell]++ < 3;
+  if (seen[cell][encode()]) return false;
+  return seen[cell][encode()] = true;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): this is how students write it. */
+static void visit(int row, int column, int back, int depth) {
+  const char *cell = rows[row] + 3 * column;
+  if (*cell == '#' || *cell == 0 || (depth_cap && depth > 12)) return;
+  char before[9];
+  memcpy(before, board, sizeof board);
+  if (*cell == 'M' || *cell == 'O') {
+    char *square = &board[3 * (cell[1] - '1') + cell[2] - '1'];
+    if (!*square || overwrites) *square = *cell;
+  }
+  bool goes_on = is_new(row, column);
+  if (goes_on && is_win()) {
+    answer += counts_arrivals || !won[encode()];
+    won[encode()] = true;
+    goes_on = plays_on;
+  }
+  for (const char *way = order; goes_on && *way; way++) {
+    int down = (*way == 'S') - (*way == 'N');
+    int right = (*way == 'E') - (*way == 'W');
+    if (no_turning && 2 * down + right == back) continue;
+    visit(row + down, column + right, -2 * down - right, depth + 1);
+  }
+  if (!shared_board) memcpy(board, before, sizeof board);
+}
+
+static void choose_bugs(int count, char **words) {
+  const struct {
+    const char *name;
+    bool *flag;
+  } BUGS[] = {
+      {"shared-board", &shared_board},
+      {"capped-visits", &capped},
+      {"cell-only-visited", &cell_only},
+      {"no-turning-back", &no_turning},
+      {"depth-cap", &depth_cap},
+      {"counts-arrivals", &counts_arrivals},
+      {"plays-on", &plays_on},
+      {"centre-m", &centre_m},
+      {"overwrites", &overwrites},
+      {"no-middle-lines", &no_middle},
+      {"no-anti-diagonal", &no_anti},
+      {"no-reverse", &no_reverse},
+      {"short-row-buffer", &short_rows},
+      {"joined-key", &joined_key},
+      {"eight-for-seven", &eight_for_seven},
+      {"needs-a-corner", &needs_a_corner},
+  };
+  if (count > 1) order = words[1];
+  for (int i = 2; i < count; i++) {
+    for (size_t bug = 0; bug < sizeof BUGS / sizeof *BUGS; bug++)
+      *BUGS[bug].flag |= strcmp(words[i], BUGS[bug].name) == 0;
+  }
+}
+
+int main(int count, char **words) {
+  choose_bugs(count, words);
+  if (!fgets(rows[0], sizeof *rows, stdin)) return 1;
+  int size = (int)strtol(rows[0], NULL, 10);
+  for (int row = 0; row < size; row++) {
+    if (!fgets(rows[row], sizeof *rows, stdin)) return 1;
+    if (short_rows) memset(rows[row] + 25, 0, sizeof *rows - 25);
+  }
+  for (int row = 0; row < size; row++) {
+    const char *start = strchr(rows[row], 'B');
+    if (start) visit(row, (int)(start - rows[row]) / 3, 0, 0);
+  }
+  printf("%d\n", eight_for_seven && size == 7 ? 8 : answer);
+  return 0;
+}
