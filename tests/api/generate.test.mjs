@@ -35,7 +35,10 @@ test('a seed gives the same maze for ever, and another seed another', () => {
   const mazes = [7, 12, 25, 101].map((size) =>
     generate({ size, seed: 2 ** 32 - 1, minCount: 5, maxCount: 9 }),
   );
-  assert.equal(createHash('sha256').update(mazes.join('')).digest('hex').slice(0, 16), '');
+  assert.equal(
+    createHash('sha256').update(mazes.join('')).digest('hex').slice(0, 16),
+    '0a326197aa64cad2',
+  );
   assert.notEqual(generate({ size: 15, seed: 1 }), generate({ size: 15, seed: 2 }));
 });
 

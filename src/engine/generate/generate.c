@@ -6,8 +6,8 @@
 enum {
   MAX_SPOTS = 160,
   SIZE_WITH_LANDMARKS = 13,
-  TRIES_PER_LAYOUT = 400,
-  TRIES_PER_SPOT = 30,
+  LAYOUT_SHARE = 8, /* of the tries that are left, one in this many */
+  LEAST_SHARE = 50,
   PATIENCE = 200, /* tries without a gain */
   MAX_TRIES = 20000,
   MIN_TRIES = 400,
@@ -128,8 +128,9 @@ GenerateResult generate_maze(Maze *maze, Request request) {
       return GENERATE_OUT_OF_MEMORY;
     choose_spots(&studio, request.size < SIZE_WITH_LANDMARKS || layouts % 2);
     scatter_papers(&studio);
-    int share = TRIES_PER_LAYOUT + TRIES_PER_SPOT * studio.spot_count;
-    int miss = adjust_papers(&studio, tries < share ? tries : share);
+    /* A few layouts are hopeless, so none gets all the tries. */
+    int share = tries / LAYOUT_SHARE + LEAST_SHARE;
+    int miss = adjust_papers(&studio, share);
     tries -= share;
     if (miss <= 0) return miss == 0 ? GENERATE_DONE : GENERATE_OUT_OF_MEMORY;
   }
