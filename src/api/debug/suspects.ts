@@ -2,7 +2,7 @@
 import type { Maze } from '../maze.js';
 import { solveMaze } from '../solve.js';
 import { type Mistake, mistakes } from './catalogue.js';
-import { printedBy } from './habits.js';
+import { type Habits, printedBy } from './habits.js';
 
 export interface Observation {
   readonly maze: Maze;
@@ -13,16 +13,16 @@ export function isWrong({ maze, printed }: Observation): boolean {
   return printed !== solveMaze(maze).count;
 }
 
-/** The mistakes that could have printed this, each with only its variants that could. */
-export function narrow(suspects: readonly Mistake[], { maze, printed }: Observation): Mistake[] {
+/** Each mistake with only its variants that fit, and no mistake that has none. */
+function withVariants(suspects: readonly Mistake[], fits: (habits: Habits) => boolean): Mistake[] {
   return suspects
-    .map((mistake) => ({
-      ...mistake,
-      variants: mistake.variants.filter(
-        (habits) => (printedBy(habits, maze) ?? printed) === printed,
-      ),
-    }))
+    .map((mistake) => ({ ...mistake, variants: mistake.variants.filter(fits) }))
     .filter(({ variants }) => variants.length > 0);
+}
+
+/** The mistakes that could have printed this. */
+export function narrow(suspects: readonly Mistake[], { maze, printed }: Observation): Mistake[] {
+  return withVariants(suspects, (habits) => (printedBy(habits, maze) ?? printed) === printed);
 }
 
 /**
@@ -33,13 +33,11 @@ export function soleSuspect(
   suspects: readonly Mistake[],
   seen: readonly Observation[],
 ): Mistake | undefined {
-  const [suspect, another] = suspects;
-  if (!suspect || another) return undefined;
   const wrong = seen.filter(isWrong);
-  const variants = suspect.variants.filter((habits) =>
+  const [suspect, another] = withVariants(suspects, (habits) =>
     wrong.some(({ maze, printed }) => printedBy(habits, maze) === printed),
   );
-  return variants.length > 0 ? { ...suspect, variants } : undefined;
+  return another ? undefined : suspect;
 }
 
 export function diagnose(seen: readonly Observation[]): Mistake | undefined {

@@ -67,10 +67,15 @@ export const TWIN_COORDINATES = walledIn([
   'O13',
 ]);
 
-/** An open field with few boards: quick to search, but a recursion goes thousands of calls deep. */
-export const OPEN_FIELD = inside(INSIDE, (row, column) => {
-  const papers = ['BBB', 'O22', 'M11', 'O12', 'M31', 'O13', 'O23'];
-  return (row % 3 === 1 && column === (row * 7) % INSIDE && papers[(row - 1) / 3]) || '...';
+/**
+ * One winding corridor, in which each M lies behind an O whose square only the far end's M can
+ * fill. A board of Ms takes seven crossings, so in any order a recursion goes 1,800 calls deep.
+ */
+export const SHUTTLE = inside(INSIDE, (row, column) => {
+  if (row % 2) return column === (row % 4 === 1 ? INSIDE - 1 : 0) ? '...' : '###';
+  const top = ['M31', 'O23', 'M22', 'O21', 'M13', 'O12', 'M11', 'BBB'];
+  const bottom = ['M32', 'O31', 'M23', 'O22', 'M21', 'O13', 'M12', 'O11'];
+  return (row === 0 && top[column]) || (row === INSIDE - 1 && bottom[column]) || '...';
 });
 
 /** Every move, and no wall: 5.6 million states. */
@@ -107,7 +112,7 @@ export function largeStages(): Stage[] {
   );
   return [
     { name: 'large coordinates', mazes: [WIDE, TWIN_COORDINATES, ...designed] },
-    { name: 'deep recursion', mazes: [OPEN_FIELD] },
+    { name: 'deep recursion', mazes: [SHUTTLE] },
   ];
 }
 

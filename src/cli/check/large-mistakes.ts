@@ -7,7 +7,7 @@ import { type Attempt, overflowedStack, type Trial } from './trial.js';
 const DEEP_RECURSION: Diagnosis = {
   id: 'deep-recursion',
   title: 'The recursion goes too deep',
-  hint: 'How many calls can be waiting at once on an open 25×25 maze, and how many does your language allow?',
+  hint: 'How many calls can be waiting at once in a 25×25 maze, and how many does your language allow?',
 };
 
 const SHORT_ROW_BUFFER: Diagnosis = {

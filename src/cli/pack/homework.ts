@@ -4,7 +4,7 @@ import { PROBES } from '../../api/debug/probes.js';
 import { generate, MAX_SEED } from '../../api/generate.js';
 import { readMaze } from '../../api/maze.js';
 import { solveMaze } from '../../api/solve.js';
-import { HEAVIEST, OPEN_FIELD, TWIN_COORDINATES, WIDE } from '../check/battery.js';
+import { HEAVIEST, SHUTTLE, TWIN_COORDINATES, WIDE } from '../check/battery.js';
 import { answerKey, type Test, worksheet } from './sheets.js';
 
 /** Small enough to solve with a pencil: size, then the least and greatest answer. */
@@ -25,7 +25,7 @@ export function homeworkFiles(seed: number): Map<string, string> {
     ...[12, 17, 21].map((size) => ({ text: make(size, 10 * size) })),
     { text: TWIN_COORDINATES, catches: 'Keys in which (1, 11) equals (11, 1)' },
     { text: WIDE, catches: 'A row does not fit where it is stored' },
-    { text: OPEN_FIELD, catches: 'The recursion goes too deep' },
+    { text: SHUTTLE, catches: 'The recursion goes too deep' },
     {
       text: HEAVIEST,
       catches: "A slow search; it has twice the states of the contest's largest test",
