@@ -48,6 +48,17 @@ test('every sample file is refused, at the right place', () => {
   });
 });
 
+test('words in place of a cell are blamed, wherever in a row they stand', () => {
+  for (const words of ['<img src=x onerror=alert(1)>', ' a wall goes here ', 'XXXXXX']) {
+    for (const [row, text] of ROWS.entries()) {
+      for (let at = 3; at < text.length - 3; at += 3) {
+        const rows = ROWS.with(row, text.slice(0, at) + words + text.slice(at + 3));
+        assert.equal(place(`6\n${rows.join('\n')}`), `bad-cell ${row + 2}:${at + 1}`);
+      }
+    }
+  }
+});
+
 const KINDS = {
   'white space alone': [' \n\t\r\n', 'empty 1:1'],
   'a size alone': ['6\n', 'no-maze 1:1'],

@@ -9,9 +9,14 @@ bool block_takes_as_row(const Block *block, const Run *run) {
   return run->among_words ? 4 * run->cells > 3 * width : 2 * run->cells >= width;
 }
 
+/* One or two cells in a sentence. */
+static bool is_mention(const Run *run) {
+  return run->cells <= 2 && run->size.offset == NOWHERE && run->among_words;
+}
+
 /* A start with any neighbour beats a row without one, such as a banner of #s. */
 static int anchor_score(const Run *run) {
-  if (reads_as_prose(run)) return 0;
+  if (reads_as_prose(run) || is_mention(run)) return 0;
   if (run->has_start) return 4 * run->cells + !run->among_words;
   return run->cells < 7 ? run->cells : 7;
 }
@@ -23,7 +28,7 @@ static bool find_anchor(Scanner scanner, Run *anchor) {
     best = anchor_score(&run);
     *anchor = run;
   }
-  return best > 0 && (anchor->cells > 2 || anchor->size.offset != NOWHERE || !anchor->among_words);
+  return best > 0;
 }
 
 /*
