@@ -19,8 +19,9 @@ export class Source implements ReactiveController {
     this.#session = session;
   }
 
+  /** It ends when the user types or draws: that maze is newer than the one on its way. */
   get loading(): boolean {
-    return this.#wanted !== undefined;
+    return this.#wanted?.replaces === this.#session.workspace.text;
   }
 
   setMaze(text: string | null): void {
@@ -80,7 +81,7 @@ export class Source implements ReactiveController {
 
   async #fetch(): Promise<void> {
     if (!this.#wanted) return;
-    const { url, replaces } = this.#wanted;
+    const { url } = this.#wanted;
     this.#request?.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
@@ -98,10 +99,9 @@ export class Source implements ReactiveController {
         ),
       );
     if (signal.aborted) return;
+    const overtaken = !this.loading;
     this.#wanted = undefined;
-    this.#session.update();
-    // The user has typed or drawn in the meantime, and that maze is newer.
-    if (this.#session.workspace.text !== replaces) return;
+    if (overtaken) return;
     if (typeof outcome === 'string') this.#session.load(outcome);
     else this.#session.fail(outcome);
   }

@@ -108,6 +108,8 @@ export class TextPanel {
 
   #onInput(event: InputEvent): void {
     const text = (event.target as HTMLTextAreaElement).value;
+    // Chromium reports inserted text once for each of its lines.
+    if (text === this.#session.workspace.text) return;
     const oneKey = Math.abs(text.length - this.#session.workspace.text.length) === 1;
     if (!oneKey || event.timeStamp - this.#burst.at > BURST_MILLISECONDS) this.#burst = { at: 0 };
     this.#burst.at = oneKey ? event.timeStamp : 0;

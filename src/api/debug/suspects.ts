@@ -25,25 +25,20 @@ export function narrow(suspects: readonly Mistake[], { maze, printed }: Observat
   return withVariants(suspects, (habits) => (printedBy(habits, maze) ?? printed) === printed);
 }
 
-/**
- * The one mistake that accounts for every observation, if there is exactly one. It has to predict
- * a wrong answer outright: a variant that was too slow to follow proves nothing.
- */
-export function soleSuspect(
-  suspects: readonly Mistake[],
-  seen: readonly Observation[],
-): Mistake | undefined {
+/** Those that predicted a wrong answer outright: a variant too slow to follow proves nothing. */
+export function confirmed(suspects: readonly Mistake[], seen: readonly Observation[]): Mistake[] {
   const wrong = seen.filter(isWrong);
-  const [suspect, another] = withVariants(suspects, (habits) =>
+  return withVariants(suspects, (habits) =>
     wrong.some(({ maze, printed }) => printedBy(habits, maze) === printed),
   );
-  return another ? undefined : suspect;
 }
 
+/** The one mistake that accounts for every observation, if there is exactly one. */
 export function diagnose(seen: readonly Observation[]): Mistake | undefined {
   // Wrong answers on small mazes rule out the most variants for the least work.
   const cost = (observation: Observation): number =>
     observation.maze.size + (isWrong(observation) ? 0 : 5);
   const ordered = seen.toSorted((a, b) => cost(a) - cost(b));
-  return soleSuspect(ordered.reduce(narrow, mistakes()), seen);
+  const [suspect, another] = confirmed(ordered.reduce(narrow, mistakes()), seen);
+  return another ? undefined : suspect;
 }

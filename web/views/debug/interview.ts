@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Mistake, mistakes } from '../../../src/api/debug/catalogue.js';
 import { nextProbe } from '../../../src/api/debug/probes.js';
-import { isWrong, narrow, type Observation, soleSuspect } from '../../../src/api/debug/suspects.js';
+import { confirmed, isWrong, narrow, type Observation } from '../../../src/api/debug/suspects.js';
 import { formatMaze, type Maze, readMaze } from '../../../src/api/maze.js';
 import { solveMaze } from '../../../src/api/solve.js';
 import { counted } from '../../../src/api/words.js';
@@ -103,15 +103,11 @@ export class Interview implements View {
   #hear(observation: Observation): void {
     const previous = this.#round;
     const seen = [...previous.seen, observation];
-    const suspects = narrow(previous.suspects, observation);
-    const probe = nextProbe(suspects, seen);
-    this.#goTo({
-      seen,
-      suspects,
-      probe,
-      previous,
-      culprit: probe ? undefined : soleSuspect(suspects, seen),
-    });
+    const possible = narrow(previous.suspects, observation);
+    const probe = nextProbe(possible, seen);
+    const suspects = probe ? possible : confirmed(possible, seen);
+    const culprit = !probe && suspects.length === 1 ? suspects[0] : undefined;
+    this.#goTo({ seen, suspects, probe, previous, culprit });
   }
 
   #goTo(round: Round): void {

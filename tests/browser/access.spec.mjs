@@ -1,0 +1,72 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { button, CHAPTERS, expect, openPage, test, VIEW_LABELS } from '../support/browser.mjs';
+import { EXAMPLE } from '../support/mazes.mjs';
+
+/** Calls `inspect` on every view, with something in it. */
+async function tour(page, inspect) {
+  const visit = async (...names) => {
+    for (const name of names) await button(page, name).click();
+    await inspect(names.join(', '));
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openPage(page);
+  for (const view of VIEW_LABELS) await visit(view);
+  for (const printed of ['1', '1']) {
+    await page.getByLabel('My program prints').fill(printed);
+    await visit('Next');
+    if (!(await page.getByLabel('My program prints').isVisible())) break;
+  }
+  await visit('Explain a number');
+  await page.getByLabel('On this maze, my program prints').fill('0');
+  await button(page, 'Explain').click();
+  await button(page, 'Replay').first().click();
+  await inspect('a replay');
+  await visit('Why not?', 'top left: blank', 'centre: blank', 'bottom right: blank', 'top left: O');
+  await visit('bottom right: O', 'top left: M', 'top left: blank');
+  await visit('Play', 'Go south', 'Hint', 'Hide the count and guess');
+  await button(page, 'Learn').click();
+  for (const chapter of CHAPTERS) await visit(chapter);
+  await visit('4 Search', 'Run to the next win');
+  await visit('Share');
+  await visit('Close', 'Solve');
+  for (const example of ['A full 25×25', 'Every board', 'No win at all']) {
+    await page.getByLabel('Examples').selectOption(example);
+    await inspect(example);
+  }
+  for (const text of [EXAMPLE.toLowerCase(), EXAMPLE.replace('M22', 'X22')]) {
+    await page.getByTestId('maze-input').fill(text);
+    await inspect('a warning or an error');
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in any view, ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await tour(page, async (place) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html }) => `${id}: ${html}`),
+      );
+      expect.soft(found, place).toEqual([]);
+    });
+  });
+}
+
+test('nothing overflows at 300 px', async ({ page }) => {
+  await page.setViewportSize({ width: 300, height: 600 });
+  await tour(page, async (place) => {
+    const outside = await page
+      .locator('button, input, select, textarea, p, li, h1, h2, h3, table, [part]')
+      .evaluateAll((nodes) =>
+        nodes
+          .filter((node) => {
+            const { left, right } = node.getBoundingClientRect();
+            return left < 0 || right > 300;
+          })
+          .map(({ outerHTML }) => outerHTML.slice(0, 100)),
+      );
+    expect.soft(outside, place).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(300);
+  });
+});

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { CHROMIUM_OPTIONS } from '../../scripts/lib/browser.mjs';
+import { findFirefox } from '../../scripts/lib/tools.mjs';
+
+export default defineConfig({
+  testMatch: '*.spec.mjs',
+  outputDir: '../../build/playwright',
+  reporter: 'list',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: { viewport: { width: 1280, height: 720 } },
+  projects: [
+    { name: 'chromium', use: { launchOptions: CHROMIUM_OPTIONS } },
+    {
+      name: 'firefox',
+      grep: /@firefox/,
+      use: {
+        browserName: 'firefox',
+        channel: 'moz-firefox',
+        launchOptions: { executablePath: findFirefox() },
+      },
+    },
+  ],
+});

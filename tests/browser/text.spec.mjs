@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { button, expect, openPage, test, theMaze } from '../support/browser.mjs';
+import { CLEAN, EXAMPLE, pathTo } from '../support/mazes.mjs';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const filesIn = (folder) => readdirSync(pathTo(folder)).map((name) => pathTo(`${folder}/${name}`));
+
+test('every accepted form opens as a file', async ({ page }) => {
+  await openPage(page);
+  for (const path of filesIn('tests/cases/accept')) {
+    await page.getByTestId('maze-input').fill(EXAMPLE);
+    await page.locator('input[type=file]').setInputFiles(path);
+    await expect(page.getByTestId('count'), path).toHaveText('75');
+  }
+});
+
+test('no refused text gets a count', async ({ page }) => {
+  await openPage(page);
+  for (const path of filesIn('tests/cases/refuse')) {
+    await page.getByTestId('maze-input').fill(EXAMPLE);
+    await page.getByTestId('maze-input').fill(readFileSync(path, 'utf8'));
+    await expect(page.getByTestId('error'), path).toContainText(/Line \d+, column \d+/);
+    await expect(page.getByTestId('count')).toHaveCount(0);
+  }
+});
+
+test('a dropped file is solved, with its warning', async ({ page }) => {
+  await openPage(page);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'maze.in'));
+    return transfer;
+  }, CLEAN.toLowerCase());
+  await theMaze(page).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByTestId('count')).toHaveText('75');
+  await expect(page.getByText('Lower-case letters were read as capitals.')).toBeVisible();
+});
+
+test('a mistake keeps the text and the picture, and leads to its place', async ({ page }) => {
+  const damaged = EXAMPLE.replace('M22', 'X22');
+  await openPage(page, damaged);
+  await expect(page.getByTestId('error')).toContainText('Line 5, column 13: "X22" is not a cell');
+  await expect(page.getByTestId('maze-input')).toHaveValue(damaged);
+  await expect(page.getByText('Out of date')).toBeVisible();
+  await expect(theMaze(page)).toBeVisible();
+  await button(page, 'Go to the place').click();
+  await page.keyboard.type('M');
+  await expect(page.getByTestId('count')).toHaveText('8');
+});
+
+test("markup in a maze or a file's name stays text", async ({ page }) => {
+  await openPage(page, EXAMPLE.replace('M22', MARKUP));
+  await expect(page.getByTestId('error')).toContainText(MARKUP);
+  await page.getByTestId('maze-input').fill(CLEAN);
+  await page.locator('input[type=file]').setInputFiles({
+    name: MARKUP,
+    mimeType: 'text/plain',
+    buffer: Buffer.alloc((16 << 20) + 1, '\n'),
+  });
+  await expect(page.getByTestId('error')).toContainText(
+    `Cannot load ${MARKUP}. The text is longer`,
+  );
+  await expect(page.locator('img')).toHaveCount(0);
+  await expect(page.getByTestId('maze-input')).toHaveValue(CLEAN);
+});
