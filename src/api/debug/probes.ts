@@ -2,7 +2,7 @@
 import { type Maze, readMaze, walledIn } from '../maze.js';
 import { type Mistake, mistakes } from './catalogue.js';
 import { type Habits, printedBy } from './habits.js';
-import { isWrong, type Observation } from './suspects.js';
+import { confirmed, isWrong, type Observation } from './suspects.js';
 
 /** Their answers are large, so a program with another bug is unlikely to match a known one by luck. */
 export const PROBES: readonly string[] = [
@@ -61,7 +61,7 @@ export function nextProbe(suspects: readonly Mistake[], seen: readonly Observati
   if (seen.length >= MOST_QUESTIONS || (wrong > 0 && suspects.length === 0)) return null;
 
   // A lone suspect still has to be confirmed: one match could be luck, or one bug of two.
-  if (wrong > 0 && suspects.length === 1)
+  if (confirmed(suspects, seen).length === 1)
     return wrong >= 2 && seen.length >= 3 ? null : (unseen(PROBES)[0] ?? null);
   if (wrong === 0 || seen.length < 2) return unseen(PROBES)[0] ?? null;
 

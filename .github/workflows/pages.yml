@@ -1,0 +1,44 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian 12, whose Emscripten, browsers and linters are the ones that the tests are known to pass with.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=1g
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - run: npm test
+        env:
+          # Firefox will not start as root in a home folder that belongs to another user.
+          HOME: /root
+      - run: mkdir site && cp dist/index.html dist/maze-tac-toe.js site
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: site
+
+  publish:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
