@@ -26,7 +26,7 @@ if(EMSCRIPTEN)
   add_executable(engine ${ENGINE} src/engine/heap.c src/engine/wasm.c)
   # Only the solver and the textbook search are worth their size at -O3.
   set(COLD ${ENGINE} src/engine/wasm.c)
-  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|walk_shortest|search)\\.c$")
+  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|sweep|walk_shortest|search)\\.c$")
   set_source_files_properties(${COLD} PROPERTIES COMPILE_OPTIONS -Os)
 
   add_executable(yardsticks EXCLUDE_FROM_ALL scripts/bench/yardsticks.c)

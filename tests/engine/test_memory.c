@@ -1,6 +1,8 @@
 /* Refuses each request for memory in turn, through the same exports that the wasm module has. */
 #include "support.h"
 
+#include "solve/sweep.h"
+
 /* NOLINTNEXTLINE(bugprone-suspicious-include): the leak check needs its static variables. */
 #include "wasm.c"
 
@@ -109,11 +111,24 @@ static void a_large_maze_with_saved_floods_survives(void **unused) {
   assert_survives_every_failure(solve_and_walk);
 }
 
+static int sweep(void) {
+  static Bounds bounds;
+  TRY(read_given());
+  return sweep_settle(&bounds, &maze) ? 1 : OUT_OF_MEMORY;
+}
+
+static void a_maze_that_is_swept_survives(void **unused) {
+  (void)unused;
+  give(random_maze((Recipe){25, 0, 100, true}, 1));
+  assert_survives_every_failure(sweep);
+}
+
 int run_memory_tests(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_small_maze_survives),
       cmocka_unit_test(an_untidy_blocked_maze_survives),
       cmocka_unit_test(a_large_maze_with_saved_floods_survives),
+      cmocka_unit_test(a_maze_that_is_swept_survives),
   };
   return cmocka_run_group_tests_name("memory", tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "region.h"
 #include "solve/spread.h"
+#include "solve/sweep.h"
 #include "solve/walk_legs.h"
 #include "teach/census.h"
 #include "teach/mistaken.h"
@@ -11,7 +12,12 @@ static Reach reach;
 static Spread spread;
 static Board wins[BOARDS];
 
+/* The solver sweeps only now and then, so the sweep is also checked on every maze that it takes. */
 static void assert_reach_is_that_of_plain_floods(Maze maze) {
+  static Bounds swept;
+  bounds_start(&swept, 0);
+  bool sweeps = maze.size <= SWEEP_MAX_SIZE;
+  assert_true(!sweeps || sweep_settle(&swept, &maze));
   Region region;
   assert_true(reach_find(&reach, &maze) && region_open(&region, &maze));
   for (Mask mask = 0; mask < MASKS; mask++) {
@@ -19,14 +25,15 @@ static void assert_reach_is_that_of_plain_floods(Maze maze) {
     Moves moves = 0;
     for (int i = 0; i < region.count; i++) moves |= 1U << maze.cells[region.places[i]];
     assert_int_equal(reach.moves[mask], moves & moves_on(ALL_SQUARES & ~mask));
+    if (sweeps) assert_int_equal(bounds_certain(&swept, mask), moves & moves_on(ALL_SQUARES));
   }
   region_close(&region);
   maze_close(&maze);
 }
 
-static void tile_floods_agree_with_plain_floods(void **unused) {
+static void floods_and_sweeps_agree_with_plain_floods(void **unused) {
   (void)unused;
-  for (int seed = 0; seed < 90; seed++) {
+  for (int seed = 0; seed < 186; seed++) {
     Recipe recipe = {3 + seed % 31, seed % 5 * 9, 3 + seed * 7 % 60, seed % 2};
     assert_reach_is_that_of_plain_floods(random_maze(recipe, seed));
   }
@@ -87,7 +94,7 @@ static void a_walk_can_begin_in_the_middle_of_a_game(void **unused) {
 
 int run_solve_tests(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(tile_floods_agree_with_plain_floods),
+      cmocka_unit_test(floods_and_sweeps_agree_with_plain_floods),
       cmocka_unit_test(saved_floods_and_the_hall_agree_with_plain_floods),
       cmocka_unit_test(every_search_counts_the_same),
       cmocka_unit_test(a_walk_can_begin_in_the_middle_of_a_game),

@@ -3,6 +3,7 @@
 
 #include "solve/bounds.h"
 #include "solve/saved.h"
+#include "solve/sweep.h"
 
 /* An ordinary maze is settled within this many floods. */
 enum { FLOODS_BEFORE_SURVEY = 20 };
@@ -91,20 +92,25 @@ static void survey(Inquiry *inquiry) {
   for (int square = 0; square < SQUARES; square++) look_from_above(inquiry, square, relevant);
 }
 
+/* Sweeping a small maze costs about as much as a hundred floods, which this much doubt needs. */
+static bool is_worth_sweeping(const Inquiry *inquiry, const Maze *maze) {
+  int in_doubt = 0;
+  for (Mask mask = 0; mask < MASKS; mask++) in_doubt += wanted_under(inquiry, mask) != 0;
+  return maze->size <= SWEEP_MAX_SIZE && in_doubt > MASKS * 2 / 3;
+}
+
 /* Subsets come before their supersets, so a long way is flooded only under its smallest masks. */
-static bool settle_all(Inquiry *inquiry, Reach *reach) {
+static bool settle_all(Inquiry *inquiry, const Maze *maze) {
   bounds_start(&inquiry->bounds, inquiry->tiles.moves);
   bool surveyed = false;
   for (Mask mask = 0; mask < MASKS; mask++) {
-    if (wanted_under(inquiry, mask)) {
-      if (!settle(inquiry, mask)) return false;
-      bool is_hard = inquiry->floods > FLOODS_BEFORE_SURVEY || inquiry->saved.count > 0;
-      if (is_hard && !surveyed) survey(inquiry);
-      surveyed |= is_hard;
-    }
-  }
-  for (Mask mask = 0; mask < MASKS; mask++) {
-    reach->moves[mask] = bounds_certain(&inquiry->bounds, mask) & ~moves_on(mask);
+    if (!wanted_under(inquiry, mask)) continue;
+    if (!settle(inquiry, mask)) return false;
+    bool is_hard = inquiry->floods > FLOODS_BEFORE_SURVEY || inquiry->saved.count > 0;
+    if (surveyed || !is_hard) continue;
+    if (is_worth_sweeping(inquiry, maze)) return sweep_settle(&inquiry->bounds, maze);
+    survey(inquiry);
+    surveyed = true;
   }
   return true;
 }
@@ -114,7 +120,11 @@ bool reach_find(Reach *reach, const Maze *maze) {
   inquiry.flood = (Flood){0};
   inquiry.saved.count = inquiry.floods = 0;
   bool ok = tiles_open(&inquiry.tiles, maze) && flood_open(&inquiry.flood, &inquiry.tiles) &&
-            settle_all(&inquiry, reach);
+            settle_all(&inquiry, maze);
+  if (ok) {
+    for (Mask mask = 0; mask < MASKS; mask++)
+      reach->moves[mask] = bounds_certain(&inquiry.bounds, mask) & ~moves_on(mask);
+  }
   saved_close(&inquiry.saved);
   flood_close(&inquiry.flood);
   tiles_close(&inquiry.tiles);
