@@ -83,23 +83,26 @@ function keystroke(text, rate) {
   });
 }
 
-/** Plays at full speed while the gallery scrolls. @param {number} rate @returns {Promise<string>} */
-function droppedFrames(rate) {
+/**
+ * Plays with every board in the gallery, which scrolls by so many pixels a frame.
+ * @param {{ speed: string, scroll: number }} load @param {number} rate @returns {Promise<string>}
+ */
+function droppedFrames({ speed, scroll }, rate) {
   return withPage(async (page) => {
     await page.goto(PAGE_URL);
     await page.getByLabel('Examples').selectOption('Every board');
-    await page.getByLabel('Speed').selectOption('8');
+    await page.getByLabel('Speed').selectOption(speed);
     await page.waitForTimeout(1000);
     await slowDown(page, rate);
-    const gaps = await page.getByRole('listbox').evaluate(async (gallery) => {
+    const gaps = await page.getByRole('listbox').evaluate(async (gallery, pixels) => {
       /** @type {number[]} */
       const times = [];
       while (times.length <= 300) {
         times.push(await new Promise(requestAnimationFrame));
-        gallery.scrollTop += 12;
+        if (pixels) gallery.scrollTop += pixels;
       }
       return times.slice(1).map((time, i) => time - (times[i] ?? 0));
-    });
+    }, scroll);
     return `${gaps.filter((gap) => gap > 25).length} of ${gaps.length}`;
   });
 }
@@ -112,7 +115,8 @@ export async function benchPage(seed) {
     'First call': firstCall,
     [`Key to count, ${referenceMaze().name}`]: (rate) => keystroke(referenceMaze().text, rate),
     'A key at 1001×1001': (rate) => keystroke(huge, rate),
-    'Late frames, 6,996 boards': droppedFrames,
+    'Late frames, 6,996 boards': (rate) => droppedFrames({ speed: '1', scroll: 0 }, rate),
+    'The same at 8×, scrolling': (rate) => droppedFrames({ speed: '8', scroll: 12 }, rate),
   };
   /** @type {Record<string, object>} */
   const rows = {};
