@@ -73,6 +73,12 @@ const FORMS = {
   '# comments': [eachLine('# $&'), 'text-skipped 1:1'],
   '## comments with no space': [eachLine('##$&'), 'text-skipped 1:1'],
   'a banner elsewhere': [`${'#'.repeat(60)}\n# my test\n${CLEAN}`, 'text-skipped 1:1'],
+  'a line of #s underneath': [`${CLEAN}\n${'#'.repeat(40)}`, 'text-skipped 9:1'],
+  'line numbers': [
+    ['6', ...ROWS].map((line, i) => `  ${i + 1}\t${line}`).join('\n'),
+    'text-skipped 1:3',
+    'no-size-line 2:5',
+  ],
   'a Python list': [
     `maze = ${JSON.stringify(ROWS)}`,
     'text-skipped 1:1',

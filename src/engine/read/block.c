@@ -66,9 +66,16 @@ static bool continues(const Gathering *gathering, const Run *row) {
          gathering->block.runs < row->cells;
 }
 
+static bool has_number_in_front(const Run *run) {
+  return run->size.offset >= run->start.line_start;
+}
+
 static void gather(Gathering *gathering, const Run *row) {
   Block *block = &gathering->block;
   if (block->runs++ == 0) block->first = *row;
+  /* When the second row has a number in front too, those are line numbers and not the size. */
+  if (block->runs == 2 && has_number_in_front(&block->first) && has_number_in_front(row))
+    block->first.size.offset = NOWHERE;
   block->end = row->end;
   block->cells += row->cells;
   if (gathering->width_lead == 0) block->width = run_width(row);

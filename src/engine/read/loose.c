@@ -118,6 +118,15 @@ static void note_skipped(Reader *reader, Scanner scanner, int end) {
   }
 }
 
+/* A line of #s under a finished maze, which is too long or too short to be one more row. */
+static bool is_underline(const Reader *reader, const Run *run) {
+  int size = reader->maze->size;
+  if (rows_read(reader) < size || (run->cells == size && run->damage == NOWHERE)) return false;
+  int at = run->start.offset;
+  while (at < run->end && run->start.text.bytes[at] == '#') at++;
+  return at == run->end;
+}
+
 static bool read_block(Reader *reader) {
   const Block *block = &reader->block;
   int size = reader->maze->size;
@@ -126,7 +135,7 @@ static bool read_block(Reader *reader) {
   Scanner skipped = scanner;
   for (Run run; run_next(&scanner, &run) && run.end <= block->end;) {
     bool is_row = run.end == block->first.end || block_takes_as_row(block, &run);
-    if (run.end < block->first.end || !is_row) continue;
+    if (run.end < block->first.end || !is_row || is_underline(reader, &run)) continue;
     bool interrupted = reader->cells > 0 && run.line > reader->last.line + 1;
     if (interrupted && rows_read(reader) < size) break;
     note_skipped(reader, skipped, run.start.offset);
