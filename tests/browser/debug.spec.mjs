@@ -23,22 +23,27 @@ test.beforeAll(() => {
   student = buildStudent(folder);
 });
 
+const withBugs =
+  (...bugs) =>
+  (maze) =>
+    studentPrints(student, maze, ...bugs);
+
 /** Answers each probe as the program would, by keyboard alone. Returns the conclusion. */
-async function interview(page, ...bugs) {
+async function interview(page, program) {
   await openPage(page);
   await keyPress(page, 'Debug');
   const probe = page.getByLabel('Test maze');
   await expect(probe).toBeVisible();
   while (await probe.isVisible()) {
     await tabTo(page, page.getByLabel('My program prints'));
-    await page.keyboard.type(`${studentPrints(student, await probe.inputValue(), ...bugs)}\n`);
+    await page.keyboard.type(`${program(await probe.inputValue())}\n`);
   }
   return page.getByRole('heading', { level: 2 });
 }
 
 for (const [id, title] of Object.entries(TITLES)) {
   test(`the probes find ${id}, and replay it`, async ({ page }) => {
-    await expect(await interview(page, id)).toHaveText(`Likely mistake: ${title}`);
+    await expect(await interview(page, withBugs(id))).toHaveText(`Likely mistake: ${title}`);
     await expect(page.getByText(/They part ways at step \d+/)).toBeVisible();
     await button(page, 'First step').click();
     await expect(page.locator('.sentence')).toContainText('Bessie starts with an empty board.');
@@ -46,11 +51,17 @@ for (const [id, title] of Object.entries(TITLES)) {
 }
 
 test('a correct program is cleared, and one with two bugs is not misnamed', async ({ page }) => {
-  await expect(await interview(page)).toHaveText('Every answer is right');
-  await expect(await interview(page, 'plays-on', 'no-reverse')).toHaveText(
+  await expect(await interview(page, withBugs())).toHaveText('Every answer is right');
+  await expect(await interview(page, withBugs('plays-on', 'no-reverse'))).toHaveText(
     'No known mistake matches',
   );
 });
+
+for (const printed of [0, 1]) {
+  test(`a program that always prints ${printed} is not misnamed`, async ({ page }) => {
+    await expect(await interview(page, () => printed)).toHaveText('No known mistake matches');
+  });
+}
 
 test('by keyboard: a number is explained by the mistakes that give it', async ({ page }) => {
   await openPage(page);

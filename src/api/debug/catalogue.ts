@@ -63,7 +63,9 @@ function cappedVariants(): Habits[] {
     ...range(3, 30).map(
       (maxDepth): Habits => ({ ...noTurningBack, guard: 'state-heading', maxDepth }),
     ),
-    ...range(3, 30).flatMap((maxDepth) => inEveryOrder({ traversal: 'recursive', maxDepth })),
+    ...[...range(3, 30), 40, 50, 60, 100].flatMap((maxDepth) =>
+      inEveryOrder({ traversal: 'recursive', maxDepth }),
+    ),
   ];
 }
 

@@ -13,6 +13,16 @@ export function isWrong({ maze, printed }: Observation): boolean {
   return printed !== solveMaze(maze).count;
 }
 
+/** The same few variants are asked about again and again, and the slowest of them stay longest. */
+const predictions = new WeakMap<Maze, Map<Habits, number | null>>();
+
+function predict(habits: Habits, maze: Maze): number | null {
+  const known = predictions.get(maze) ?? new Map<Habits, number | null>();
+  predictions.set(maze, known);
+  if (!known.has(habits)) known.set(habits, printedBy(habits, maze));
+  return known.get(habits) ?? null;
+}
+
 /** Each mistake with only its variants that fit, and no mistake that has none. */
 function withVariants(suspects: readonly Mistake[], fits: (habits: Habits) => boolean): Mistake[] {
   return suspects
@@ -22,14 +32,14 @@ function withVariants(suspects: readonly Mistake[], fits: (habits: Habits) => bo
 
 /** The mistakes that could have printed this. */
 export function narrow(suspects: readonly Mistake[], { maze, printed }: Observation): Mistake[] {
-  return withVariants(suspects, (habits) => (printedBy(habits, maze) ?? printed) === printed);
+  return withVariants(suspects, (habits) => (predict(habits, maze) ?? printed) === printed);
 }
 
 /** Those that predicted a wrong answer outright: a variant too slow to follow proves nothing. */
 export function confirmed(suspects: readonly Mistake[], seen: readonly Observation[]): Mistake[] {
   const wrong = seen.filter(isWrong);
   return withVariants(suspects, (habits) =>
-    wrong.some(({ maze, printed }) => printedBy(habits, maze) === printed),
+    wrong.some(({ maze, printed }) => predict(habits, maze) === printed),
   );
 }
 

@@ -1,7 +1,7 @@
 /** Probe mazes, one at a time, until the answers point at one mistake. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Mistake, mistakes } from '../../../src/api/debug/catalogue.js';
-import { nextProbe } from '../../../src/api/debug/probes.js';
+import { isConvincing, nextProbe } from '../../../src/api/debug/probes.js';
 import { confirmed, isWrong, narrow, type Observation } from '../../../src/api/debug/suspects.js';
 import { formatMaze, type Maze, readMaze } from '../../../src/api/maze.js';
 import { solveMaze } from '../../../src/api/solve.js';
@@ -106,7 +106,7 @@ export class Interview implements View {
     const possible = narrow(previous.suspects, observation);
     const probe = nextProbe(possible, seen);
     const suspects = probe ? possible : confirmed(possible, seen);
-    const culprit = !probe && suspects.length === 1 ? suspects[0] : undefined;
+    const culprit = !probe && suspects.length === 1 && isConvincing(seen) ? suspects[0] : undefined;
     this.#goTo({ seen, suspects, probe, previous, culprit });
   }
 
