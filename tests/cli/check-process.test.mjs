@@ -68,7 +68,11 @@ test('extra output has its own message, and is shown without control characters'
 });
 
 test('a crash names its signal or exit code, with its standard error', () => {
-  assertReport(['--', 'sh', '-c', 'kill -SEGV $$'], 'crash', /^Crash: .*signal SIGSEGV/);
+  assertReport(
+    ['--', 'sh', '-c', 'kill -SEGV $$'],
+    'crash',
+    /^Crash: .*signal SIGSEGV.*not from a file/s,
+  );
   assertReport(
     ['--', 'sh', '-c', 'echo oops >&2; exit 3'],
     'crash',

@@ -68,11 +68,14 @@ function describeBoards(boards: readonly Board[]): string {
   return `The winning boards${more}:\n${indent(rows.join('\n'))}`;
 }
 
-function describeCause({ verdict, mistake, failedOn, trial }: Failure): string {
+function describeCause({ verdict, mistake, failedOn, trial, passed }: Failure): string {
   if (mistake) return `Likely mistake: ${mistake.title} (${mistake.id}).\nHint: ${mistake.hint}`;
   if (verdict === 'timeout' || verdict === 'bad-output') return '';
   if (/\.in\b|FileNotFound/.test(trial.outcome.stderr)) {
     return 'No known mistake matches. The program seems to open a file, but the maze comes on standard input.';
+  }
+  if (verdict === 'crash' && passed === 0) {
+    return 'No known mistake matches. This is the simplest maze of all, so look at how it is read: it comes on standard input, not from a file such as maze.in.';
   }
   if (failedOn === 'small' || trial.maze.size <= SMALL_SIZE) return 'No known mistake matches.';
   return 'No known mistake matches. The small mazes were all right, so look at what grows with N: array sizes, keys made from coordinates, and the depth of recursion.';
