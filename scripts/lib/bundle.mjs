@@ -72,7 +72,11 @@ async function classicScript(entry) {
     format: 'iife',
     write: false,
   });
-  return outputFiles?.[0]?.text ?? '';
+  // esbuild leaves tagged templates as they are, but a host page need not be in UTF-8.
+  return (outputFiles?.[0]?.text ?? '').replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }
 
 /** @returns {Promise<void>} */

@@ -28,6 +28,12 @@ test('the script works from another origin @firefox', async ({ page, site, host 
   await expectAlive(page, 75);
 });
 
+test('the script works in a page that is not in UTF-8', async ({ page, site }) => {
+  const routes = { '': hostPage(SCRIPT + PLAYING) };
+  await page.goto(await site(routes, { 'Content-Type': 'text/html; charset=windows-1252' }));
+  await expect(page.getByLabel('Speed')).toContainText('1×');
+});
+
 test('both work in a sandboxed frame', async ({ page, site, host }) => {
   const other = await site({ '': built('index.html'), lesson: hostPage(SCRIPT + PLAYING) });
   const frame = (path) =>
