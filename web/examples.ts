@@ -49,8 +49,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'A paper in the way',
-    point:
-      'The only way to M11 is over O11, which takes its square first. The top row can never win.',
+    point: 'M11, O12 and O13 are all here, yet the top row never wins. What is in the way?',
     text: () =>
       walledIn([
         'O12 ... O13 ### M11',

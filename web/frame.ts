@@ -1,6 +1,7 @@
 /** The element's inside: the toolbar, the maze with its view beside it, and the text. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { NO_COUNT } from './parts/answer.js';
 import { choices } from './parts/controls.js';
 import { MazeMenu } from './parts/maze-menu.js';
 import { Stage } from './parts/stage.js';
@@ -71,9 +72,10 @@ export class Frame {
     if (!view || !workspace.puzzle) return nothing;
     const { scene, below, side } = view.render(workspace.puzzle);
     const stale = outOfDate && scene.maze === workspace.puzzle.maze;
+    const panel = stale && !view.staysOpen ? NO_COUNT : side;
     return html`<div class="body ${stale ? 'stale' : ''}">
       <div class="main">${this.#stage.render(scene, stale)}${keyed(name, below)}</div>
-      <div class="side" part="side" tabindex="-1">${keyed(name, side)}</div>
+      <div class="side" part="side" tabindex="-1">${keyed(name, panel)}</div>
     </div>`;
   }
 

@@ -120,7 +120,6 @@ export class MazeTacToe extends LitElement {
 
   set view(name: ViewName | null) {
     this.#view = name;
-    this.#session.guessing = false;
     this.requestUpdate();
   }
 

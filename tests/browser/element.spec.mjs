@@ -110,6 +110,10 @@ test('hide-answer keeps the answer out of every view until asked', async ({ page
   await expect(page.getByTestId('live-board')).toHaveAttribute('data-board', '.........');
   await button(page, 'Show the answer').click();
   await expect(page.getByTestId('count')).toHaveText('75');
+
+  for (const key of ['Control+a', 'Control+x', 'Control+v'])
+    await page.getByTestId('maze-input').press(key);
+  await expect(button(page, 'Show the answer'), 'a pasted maze hides it again').toBeVisible();
 });
 
 test('a test can choose, seek, play and pause without sleeping', async ({ page, host }) => {

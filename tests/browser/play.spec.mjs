@@ -47,10 +47,22 @@ test('by keyboard: guess the count', async ({ page }) => {
   await openPage(page, MAZE);
   await keyPress(page, 'Play');
   await keyPress(page, 'Hide the count and guess');
+  await keyPress(page, 'Why not?');
+  await keyPress(page, 'Play');
   await expect(side(page)).not.toContainText('of 2');
   await tabTo(page, page.getByLabel('Your guess'));
   await pressKeys(page, '5 Enter');
   await expect(side(page)).toContainText('You guessed 5: 3 too many.');
+});
+
+test('the boards found stay for as long as the cells are the same', async ({ page }) => {
+  await openPage(page, MAZE);
+  await keyPress(page, 'Play');
+  await pressKeys(page, 'd d s');
+  await page.getByTestId('maze-input').fill(`My maze\n${MAZE}`);
+  await expect(side(page)).toContainText('1 of 2 found');
+  await page.getByTestId('maze-input').fill(MAZE.replace('M22', 'M33'));
+  await expect(side(page)).toContainText('0 of 2 found');
 });
 
 test.describe('on a phone', () => {

@@ -48,6 +48,19 @@ test('a mistake keeps the text and the picture, and leads to its place', async (
   await expect(page.getByTestId('count')).toHaveText('8');
 });
 
+test('no view answers for the last good maze while the text is wrong', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Debug').click();
+  await button(page, 'Explain a number').click();
+  await page.getByTestId('maze-input').fill(CLEAN.replace('M33', 'M3'));
+  for (const view of ['Debug', 'Learn', 'Why not?']) {
+    await button(page, view).click();
+    await expect(page.locator('[part=side]')).toHaveText(
+      'No answer until the text is a whole maze',
+    );
+  }
+});
+
 test("markup in a maze or a file's name stays text", async ({ page }) => {
   await openPage(page, EXAMPLE.replace('M22', MARKUP));
   await expect(page.getByTestId('error')).toContainText(MARKUP);

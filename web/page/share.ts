@@ -33,7 +33,7 @@ function snippets(maze: Maze, state: LinkState): TemplateResult {
     and share from there.
   </p>`;
   return html`${LOCAL_HOST.test(location.hostname) ? local : nothing}
-    <h3>A link to this maze, view and step</h3>
+    <h3>A link to this maze and view</h3>
     ${copyBox('Link', page + formatLink(maze, shared), 1)}
     <h3>For a site that allows frames</h3>
     ${copyBox('Iframe', `<iframe src="${attribute(page + framed)}" title="Maze Tac Toe" width="100%" height="820" allow="clipboard-write"></iframe>`, 1)}

@@ -21,9 +21,10 @@ export function guessVerdict({ guess }: Session, count: number): unknown {
 }
 
 /** An out-of-date count is not shown at all: a student would trust it. */
+export const NO_COUNT = html`<p class="headline quiet">No answer until the text is a whole maze</p>`;
+
 export function answer(session: Session, count: number): TemplateResult {
-  if (session.outOfDate)
-    return html`<p class="headline quiet">No count until the text is a whole maze</p>`;
+  if (session.outOfDate) return NO_COUNT;
   if (session.concealed) return guessPrompt(session);
   return html`<p class="headline" part="count">
       <strong data-testid="count">${count}</strong> winning ${count === 1 ? 'board' : 'boards'}

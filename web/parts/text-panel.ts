@@ -113,6 +113,7 @@ export class TextPanel {
     const oneKey = Math.abs(text.length - this.#session.workspace.text.length) === 1;
     if (!oneKey || event.timeStamp - this.#burst.at > BURST_MILLISECONDS) this.#burst = { at: 0 };
     this.#burst.at = oneKey ? event.timeStamp : 0;
+    if (event.inputType?.startsWith('insertFrom')) this.#session.conceal();
     this.#session.type(text, this.#burst);
   }
 }

@@ -27,7 +27,7 @@ export class Session {
   announcement = '';
   /** The square being pointed at, on the board or through one of its papers. */
   litSquare: number | undefined;
-  /** The student chose to guess in the Play view. */
+  /** The student chose to guess in the Play view, and has not yet. */
   guessing = false;
   guess: number | null = null;
   /** Waiting to be fired, after the next render. */
@@ -78,6 +78,7 @@ export class Session {
 
   reveal(guess: number | null): void {
     this.#revealed = true;
+    this.guessing = false;
     this.guess = guess;
     this.#announceAnswer();
   }

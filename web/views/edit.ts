@@ -19,6 +19,7 @@ const HELP = 'Arrow keys move the cursor. Space paints, and Shift with an arrow 
 const FIRST_M = SQUARES;
 
 export class EditView implements View {
+  readonly staysOpen = true;
   readonly #session: Session;
   readonly #gallery: Gallery;
   /** A cell's value, or START. */

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { EMPTY_BOARD } from '../../src/api/board.js';
 import type { Direction } from '../../src/api/game.js';
-import { cellAt } from '../../src/api/maze.js';
+import { cellAt, formatMaze } from '../../src/api/maze.js';
 import { formatNumber } from '../../src/api/words.js';
 import { guessPrompt, guessVerdict } from '../parts/answer.js';
 import { button } from '../parts/controls.js';
@@ -24,6 +24,7 @@ const LETTER_KEYS: Readonly<Record<string, Direction>> = {
 };
 
 export class PlayView implements View {
+  readonly staysOpen = true;
   readonly #session: Session;
   readonly #gallery: Gallery;
   #game!: Game;
@@ -36,6 +37,8 @@ export class PlayView implements View {
   }
 
   open({ maze }: Puzzle): void {
+    // A change to the text around the maze must not cost the student the boards found.
+    if (this.#game && formatMaze(this.#game.maze) === formatMaze(maze)) return;
     this.#game = new Game(maze);
     this.#remark = undefined;
   }
@@ -110,9 +113,9 @@ export class PlayView implements View {
 
   #status(): string {
     const game = this.#game;
-    // On an empty board the outlook would give a hidden count away.
-    const outlook =
-      this.#session.concealed && game.state.board === EMPTY_BOARD ? '' : this.#outlook();
+    // "No win" on an empty board, or "all found", would give a hidden count away.
+    const telling = game.state.board === EMPTY_BOARD || (!game.won && game.winsLeft.length > 0);
+    const outlook = this.#session.concealed && telling ? '' : this.#outlook();
     return this.#remark?.text ?? `${game.lastStep ?? HELP} ${outlook}`;
   }
 

@@ -18,6 +18,7 @@ import type { Puzzle } from '../state/workspace.js';
 import type { Screen, View } from './view.js';
 
 export class SolveView implements View {
+  readonly staysOpen = true;
   board: Board | undefined;
   readonly #session: Session;
   readonly #player: WalkPlayer;

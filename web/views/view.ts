@@ -16,6 +16,8 @@ export interface View {
   /** Called before the first render, and whenever the maze has changed. */
   open(puzzle: Puzzle): void;
   render(puzzle: Puzzle): Screen;
+  /** Its side panel copes with a text that is out of date. Any other is put away until it is whole. */
+  readonly staysOpen?: boolean;
   /** Starts or stops whatever runs by itself. */
   run?(awake: boolean): void;
   /** Returns whether it used the key. Keys typed into a field never come here. */
