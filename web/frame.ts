@@ -72,10 +72,10 @@ export class Frame {
     if (!view || !workspace.puzzle) return nothing;
     const { scene, below, side } = view.render(workspace.puzzle);
     const stale = outOfDate && scene.maze === workspace.puzzle.maze;
-    const panel = stale && !view.staysOpen ? NO_COUNT : side;
+    const veil = stale && !view.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing;
     return html`<div class="body ${stale ? 'stale' : ''}">
       <div class="main">${this.#stage.render(scene, stale)}${keyed(name, below)}</div>
-      <div class="side" part="side" tabindex="-1">${keyed(name, panel)}</div>
+      <div class="side" part="side" tabindex="-1">${veil}${keyed(name, side)}</div>
     </div>`;
   }
 

@@ -62,6 +62,7 @@ test('words in place of a cell are blamed, wherever in a row they stand', () => 
 const KINDS = {
   'white space alone': [' \n\t\r\n', 'empty 1:1'],
   'a size alone': ['6\n', 'no-maze 1:1'],
+  'a first row still being typed': ['5\n############', 'short-row 2:13'],
   'a size of zero': [CLEAN.replace('6', '0'), 'size-mismatch 1:1'],
   'a row that lacks a cell': [CLEAN.replace('O22...', 'O22'), 'short-row 5:16'],
   'a row that is mostly gone': [CLEAN.replace('###M23O22...O31###', '###M23'), 'short-row 5:7'],

@@ -57,6 +57,7 @@ test('no view answers for the last good maze while the text is wrong', async ({ 
     await button(page, view).click();
     await expect(page.locator('[part=side]')).toHaveText(
       'No answer until the text is a whole maze',
+      { useInnerText: true },
     );
   }
 });

@@ -185,7 +185,8 @@ static bool open_maze(Reader *reader) {
   if (size > MAZE_MAX_SIZE) return report_fault(reader->report, FAULT_TOO_LARGE, stated.offset);
   bool whole_otherwise =
       block->cells == apparent * apparent && block->runs != size && apparent != size;
-  if (size == 0 || (whole_otherwise && block->first.cells != size)) {
+  bool part_of_a_row = block->runs == 1 && block->cells < size;
+  if (size == 0 || (whole_otherwise && !part_of_a_row && block->first.cells != size)) {
     return report_mismatch(reader->report, FAULT_SIZE_MISMATCH, stated.offset, size, apparent);
   }
   return maze_open(reader->maze, size) || report_fault(reader->report, FAULT_OUT_OF_MEMORY, 0);
