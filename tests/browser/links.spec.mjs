@@ -79,7 +79,7 @@ for (const [name, [fragment, message]] of Object.entries({
     await page.goto(PAGE_URL + fragment);
     await expect(page.getByTestId('error')).toContainText(message);
     await button(page, 'Play').click();
-    expect(decodeURI(page.url())).toBe(PAGE_URL + fragment);
+    expect(decodeURI(new URL(page.url()).hash)).toBe(fragment);
   });
 }
 
