@@ -54,6 +54,7 @@ async function bundleModules() {
     format: 'esm',
     platform: 'neutral',
     splitting: true,
+    minify: true,
     external: ['lit', 'commander', 'node:*'],
   });
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);

@@ -34,6 +34,8 @@ export interface ErrorPlace {
 
 /** Everything that this package refuses. The message is meant for a student to read. */
 export class MazeError extends Error {
+  /** Minifying renames the class, and consoles print this name. */
+  static override readonly name = 'MazeError';
   override readonly name = 'MazeError';
   readonly code: MazeErrorCode;
   /** Counted from 1, or null when the error is not about a place in a text. */

@@ -88,14 +88,15 @@ async function assertWorks(context, project) {
 }
 
 test('the page is at most 75 kB gzipped, and the API alone at most 30 kB', () => {
-  const [api] = buildSync({
-    entryPoints: [pathTo('dist/index.js')],
+  const { inputs } = buildSync({
+    absWorkingDir: pathTo('.'),
+    entryPoints: ['dist/index.js'],
     bundle: true,
-    minify: true,
-    format: 'esm',
+    metafile: true,
     write: false,
-  }).outputFiles;
-  const sizes = [readFileSync(pathTo('dist/index.html')), api.contents].map(
+  }).metafile;
+  const api = Buffer.concat(Object.keys(inputs).map((file) => readFileSync(pathTo(file))));
+  const sizes = [readFileSync(pathTo('dist/index.html')), api].map(
     (bytes) => gzipSync(bytes).length,
   );
   assert.ok(sizes[0] <= 75_000 && sizes[1] <= 30_000, String(sizes));
