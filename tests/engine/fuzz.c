@@ -1,5 +1,4 @@
-/* Reads any bytes; if they hold a maze, solves it and replays a walk. Aborts at a broken promise.
- */
+/* Reads any bytes, solves the maze in them and replays a walk. Aborts at a broken promise. */
 #include "read/loose.h"
 #include "read/read.h"
 #include "solve/spread.h"

@@ -148,9 +148,9 @@ static bool read_block(Reader *reader) {
 }
 
 /* Words in the middle of a row split it in two, and are the cause of its seeming short or gone. */
-static bool blame_words_in_row(const Reader *reader) {
+static void blame_words_in_row(const Reader *reader) {
   Fault fault = reader->report->fault;
-  if (fault != FAULT_SHORT_ROW && fault != FAULT_MISSING_ROW) return false;
+  if (fault != FAULT_SHORT_ROW && fault != FAULT_MISSING_ROW) return;
   const Run *first = &reader->block.first;
   int last_line = (reader->cells > 0 ? reader->last.line : first->line) + 1;
   Scanner scanner = scanner_start(first->start.text, first->start.comment_hashes);
@@ -158,10 +158,11 @@ static bool blame_words_in_row(const Reader *reader) {
   for (Run right; run_next(&scanner, &right) && right.line <= last_line; left = right) {
     int lacking = reader->maze->size - left.cells - right.cells;
     bool halves = left.line == right.line && left.among_words && (lacking == 0 || lacking == 1);
-    if (halves && right.line >= first->line - 1)
-      return report_fault(reader->report, FAULT_BAD_CELL, left.end);
+    if (halves && right.line >= first->line - 1) {
+      report_fault(reader->report, FAULT_BAD_CELL, left.end);
+      return;
+    }
   }
-  return false;
 }
 
 /* The size that the rows themselves suggest. */
@@ -205,7 +206,10 @@ bool loose_read(Maze *maze, Text text, Report *report) {
     return report_fault(report, is_blank(text) ? FAULT_EMPTY : FAULT_NO_MAZE, 0);
   }
   if (!open_maze(&reader)) return false;
-  if (!read_block(&reader)) return blame_words_in_row(&reader);
+  if (!read_block(&reader)) {
+    blame_words_in_row(&reader);
+    return false;
+  }
   if (!maze->start) return report_fault(report, FAULT_NO_START, reader.block.first.start.offset);
   if (report_has(report, NOTE_NO_SIZE_LINE) && report_has(report, NOTE_OPEN_BORDER)) {
     return report_fault(report, FAULT_NO_SIZE_OR_BORDER, report->note_at[NOTE_OPEN_BORDER].offset);

@@ -94,9 +94,10 @@ static void survey(Inquiry *inquiry) {
 
 /* Sweeping a small maze costs about as much as a hundred floods, which this much doubt needs. */
 static bool is_worth_sweeping(const Inquiry *inquiry, const Maze *maze) {
+  if (maze->size > SWEEP_MAX_SIZE) return false;
   int in_doubt = 0;
   for (Mask mask = 0; mask < MASKS; mask++) in_doubt += wanted_under(inquiry, mask) != 0;
-  return maze->size <= SWEEP_MAX_SIZE && in_doubt > MASKS * 2 / 3;
+  return in_doubt > MASKS * 2 / 3;
 }
 
 /* Subsets come before their supersets, so a long way is flooded only under its smallest masks. */

@@ -1,5 +1,4 @@
-/* Floods a small maze under all 512 masks at once: quicker, when most would need their own flood.
- */
+/* Floods a small maze under all 512 masks at once, for when most would need their own flood. */
 #pragma once
 
 #include "maze.h"
