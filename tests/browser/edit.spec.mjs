@@ -5,6 +5,7 @@ import {
   expect,
   keyPress,
   openPage,
+  PHONE,
   pressKeys,
   tabTo,
   test,
@@ -77,7 +78,7 @@ test('each view says when a maze is too large for it', async ({ page }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test.use(PHONE);
 
   test('by touch: paint a wall, a paper and the start', async ({ page }) => {
     await openPage(page, UNFINISHED);

@@ -1,10 +1,18 @@
 import { search } from 'maze-tac-toe';
-import { button, expect, keyPress, openPage, tabTo, test, theMaze } from '../support/browser.mjs';
+import {
+  button,
+  expect,
+  keyPress,
+  openPage,
+  side,
+  tabTo,
+  test,
+  theMaze,
+} from '../support/browser.mjs';
 import { EXAMPLE, familyMaze, walled } from '../support/mazes.mjs';
 
 /** Flood fill fails here, since Bessie has to pass the start again. */
 const FORK = walled('M11 BBB O12', '### O13 ###');
-const side = (page) => page.locator('[part=side]');
 
 async function openChapter(page, maze, chapter) {
   await openPage(page, maze);

@@ -5,7 +5,9 @@ import {
   expectBessieAt,
   keyPress,
   openPage,
+  PHONE,
   pressKeys,
+  side,
   tabTo,
   test,
   theMaze,
@@ -15,7 +17,6 @@ import { walled } from '../support/mazes.mjs';
 
 /** Its two wins are east along the top, with or without M22 first. O11 spoils both. */
 const MAZE = walled('BBB M11 O12', 'M22 ### O13', 'O11');
-const side = (page) => page.locator('[part=side]');
 
 test('by keyboard: win, lose, undo, restart and follow hints', async ({ page }) => {
   await openPage(page, MAZE);
@@ -66,7 +67,7 @@ test('the boards found stay for as long as the cells are the same', async ({ pag
 });
 
 test.describe('on a phone', () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+  test.use(PHONE);
 
   test('by touch: tap the maze or the arrows', async ({ page }) => {
     await openPage(page, MAZE);

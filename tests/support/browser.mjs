@@ -11,6 +11,7 @@ export { expect, PAGE_URL };
 export const SCRIPT = '<script src="maze-tac-toe.js"></script>';
 export const VIEW_LABELS = ['Solve', 'Edit', 'Play', 'Why not?', 'Learn', 'Debug'];
 export const CHAPTERS = ['1 Flood', '2 Graph', '3 Number', '4 Search', '5 Shortcut'];
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
 
 export const built = (name) => readFileSync(pathTo(`dist/${name}`), 'utf8');
 
@@ -65,6 +66,7 @@ export const test = base.extend({
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const theMaze = (scope) => scope.getByLabel(/^The maze, \d+ by/);
+export const side = (scope) => scope.locator('[part=side]');
 export const tile = (scope, board) => scope.locator(`[data-testid=board][data-board="${board}"]`);
 export const read = (element, name) => element.evaluate((node, key) => node[key], name);
 
