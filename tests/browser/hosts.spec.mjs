@@ -8,6 +8,7 @@ import {
   hostPage,
   PAGE_URL,
   SCRIPT,
+  side,
   test,
   theMaze,
 } from '../support/browser.mjs';
@@ -116,11 +117,9 @@ test('it fits its container, and takes the documented properties and parts', asy
       maze-tac-toe::part(text) { display: none }
     </style>${SCRIPT}<div>${PLAYING}</div>`);
   await expectAlive(page, 75);
-  const [maze, side] = [
-    await theMaze(page).boundingBox(),
-    await element.locator('[part=side]').boundingBox(),
-  ];
-  expect(side.y).toBeGreaterThan(maze.y + maze.height);
+  const maze = await theMaze(page).boundingBox();
+  const panel = await side(element).boundingBox();
+  expect(panel.y).toBeGreaterThan(maze.y + maze.height);
   expect(await element.evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
   await expect(element.locator('.wall')).toHaveCSS('fill', 'rgb(1, 2, 3)');
   await expect(page.getByTestId('maze-input')).toBeHidden();

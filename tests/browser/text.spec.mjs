@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, expect, openPage, test, theMaze } from '../support/browser.mjs';
+import { button, expect, openPage, side, test, theMaze } from '../support/browser.mjs';
 import { CLEAN, EXAMPLE, pathTo } from '../support/mazes.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -55,10 +55,9 @@ test('no view answers for the last good maze while the text is wrong', async ({ 
   await page.getByTestId('maze-input').fill(CLEAN.replace('M33', 'M3'));
   for (const view of ['Debug', 'Learn', 'Why not?']) {
     await button(page, view).click();
-    await expect(page.locator('[part=side]')).toHaveText(
-      'No answer until the text is a whole maze',
-      { useInnerText: true },
-    );
+    await expect(side(page)).toHaveText('No answer until the text is a whole maze', {
+      useInnerText: true,
+    });
   }
 });
 

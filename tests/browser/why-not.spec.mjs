@@ -1,4 +1,12 @@
-import { expect, expectBessieAt, keyPress, openPage, test, theMaze } from '../support/browser.mjs';
+import {
+  expect,
+  expectBessieAt,
+  keyPress,
+  openPage,
+  side,
+  test,
+  theMaze,
+} from '../support/browser.mjs';
 import { walled } from '../support/mazes.mjs';
 
 const SQUARES = ['top', 'middle', 'bottom'].flatMap((row) =>
@@ -22,7 +30,7 @@ for (const [board, verdict] of Object.entries(CASES)) {
     for (const [square, letter] of [...board].entries()) {
       if (letter !== '.') await keyPress(page, `${SQUARES[square]}: blank`, '.OM'.indexOf(letter));
     }
-    await expect(page.locator('[part=side]')).toContainText(verdict);
+    await expect(side(page)).toContainText(verdict);
     if (board === 'MOO......') await expect(theMaze(page).locator('.ring.obstacle')).toBeVisible();
     if (board !== 'OOM......') return;
     await keyPress(page, 'First step');

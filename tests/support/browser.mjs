@@ -98,7 +98,7 @@ export async function tabTo(page, control) {
 
 /** Presses a button by keyboard alone. */
 export async function keyPress(page, name, times = 1) {
-  await tabTo(page, page.getByRole('button', { name, exact: true }));
+  await tabTo(page, button(page, name));
   for (let i = 0; i < times; i++) await page.keyboard.press('Enter');
 }
 
