@@ -23,10 +23,10 @@ if(EMSCRIPTEN)
                    -sMALLOC=emmalloc -sTOTAL_STACK=262144 -sINITIAL_MEMORY=1048576)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
-  add_executable(engine ${ENGINE} src/engine/heap.c src/engine/wasm.c)
+  add_executable(engine ${ENGINE} src/engine/util/heap.c src/engine/hosts/wasm.c)
   # Only the solver and the textbook search are worth their size at -O3.
-  set(COLD ${ENGINE} src/engine/wasm.c)
-  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|sweep|walk_shortest|search)\\.c$")
+  set(COLD ${ENGINE} src/engine/hosts/wasm.c)
+  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|sweep|shortest|search)\\.c$")
   set_source_files_properties(${COLD} PROPERTIES COMPILE_OPTIONS -Os)
 
   add_executable(yardsticks EXCLUDE_FROM_ALL scripts/bench/yardsticks.c)

@@ -40,7 +40,7 @@ const STAGES = {
   },
   node() {
     const files = filesIn(['tests']).filter((file) => file.endsWith('.test.mjs'));
-    run(process.execPath, ['--test', '--test-reporter=spec', ...files]);
+    run(process.execPath, ['--import=tsx', '--test', '--test-reporter=spec', ...files]);
   },
   browser() {
     runPackaged('playwright', ['test', '--config', 'tests/browser/playwright.config.mjs']);

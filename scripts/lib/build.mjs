@@ -20,8 +20,7 @@ export async function build() {
 
   const inputs = [
     WASM,
-    'src/api',
-    'src/cli',
+    'src',
     'web',
     'scripts/lib',
     'package.json',

@@ -1,24 +1,14 @@
 // Turning the TypeScript and the compiled engine into dist/.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { ROOT } from './process.mjs';
+import { cssAsText } from './styles.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
 /** @param {string} path @returns {string} */
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-
-/** Style sheets are imported as minified text, for the element to adopt. @type {import('esbuild').Plugin} */
-const cssAsText = {
-  name: 'css-as-text',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(readFileSync(path, 'utf8'), { loader: 'css', minify: true });
-      return { contents: code, loader: 'text' };
-    });
-  },
-};
 
 /** Hex is longer than base 64, but it keeps bytes aligned and so gzips a sixth smaller. @type {import('esbuild').Plugin} */
 const wasmAsHex = {
@@ -48,7 +38,11 @@ export function commonOptions(wasm = 'build/wasm/engine.wasm') {
 async function bundleModules() {
   await build({
     ...commonOptions(),
-    entryPoints: { index: 'src/api/index.ts', element: 'web/element.ts', cli: 'src/cli/main.ts' },
+    entryPoints: {
+      index: 'src/api/index.ts',
+      element: 'web/element/index.ts',
+      cli: 'src/cli/main.ts',
+    },
     outdir: 'dist',
     chunkNames: 'chunks/[hash]',
     format: 'esm',
@@ -84,7 +78,7 @@ async function classicScript(entry) {
 export async function bundle() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   await bundleModules();
-  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element.ts'));
+  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
   const script = await classicScript('web/page/main.ts');
   const page = read('web/page/index.html').replace(
     '<!-- script -->',

@@ -12,7 +12,7 @@ export function writeManifest() {
     '--litelement',
     '--quiet',
     '--globs',
-    'web/maze-tac-toe.ts',
+    'web/element/maze-tac-toe.ts',
     '--outdir',
     'dist',
   ];

@@ -1,8 +1,15 @@
-import { type Board, boardText, letterCount, members, moveName, parseBoard } from './board.js';
-import { type Cell, cellAt, cellText, engineWith, type Maze, readMaze } from './maze.js';
-import type { MazeSource } from './read.js';
+import type { MazeSource } from '../binding/read.js';
+import { counted, listed } from '../messages/words.js';
+import {
+  type Board,
+  boardText,
+  letterCount,
+  members,
+  moveName,
+  parseBoard,
+} from '../model/board.js';
+import { type Cell, cellAt, cellText, engineWith, type Maze, readMaze } from '../model/maze.js';
 import { type Walk, walkMaze } from './walk.js';
-import { counted, listed } from './words.js';
 
 /** In the order of `Reason` in src/engine/teach/explain.h. */
 const REASONS = [null, 'no-line', 'wins-earlier', 'missing-paper', 'blocked'] as const;

@@ -1,7 +1,7 @@
-import { engine } from './engine.js';
-import { MazeError, wholeNumber } from './error.js';
-import { CONTEST_MIN_SIZE, MAX_COUNT, MAX_SIZE } from './limits.js';
-import { formatMaze } from './maze.js';
+import { engine } from '../binding/engine.js';
+import { CONTEST_MIN_SIZE, MAX_COUNT, MAX_SIZE } from '../binding/limits.js';
+import { MazeError, wholeNumber } from '../messages/error.js';
+import { formatMaze } from '../model/maze.js';
 
 export const MAX_SEED = 2 ** 32 - 1;
 

@@ -1,10 +1,10 @@
-export type { Board } from './board.js';
-export { MazeError, type MazeErrorCode } from './error.js';
+export type { MazeSource, ReadOptions } from '../binding/read.js';
+export { MazeError, type MazeErrorCode } from '../messages/error.js';
+export type { MazeWarning } from '../messages/reading.js';
+export type { Board } from '../model/board.js';
+export type { Cell } from '../model/maze.js';
 export { type Explanation, explain, type Reason } from './explain.js';
 export { type GenerateOptions, generate } from './generate.js';
-export type { Cell } from './maze.js';
-export type { MazeWarning } from './messages.js';
-export type { MazeSource, ReadOptions } from './read.js';
 export {
   type Search,
   type SearchOptions,

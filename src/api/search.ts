@@ -1,10 +1,10 @@
-import { type Board, boardText, boardTexts } from './board.js';
-import { Engine } from './engine.js';
-import { MazeError, wholeNumber } from './error.js';
-import { CONTEST_MAX_SIZE } from './limits.js';
-import { type Cell, cellAt, type Maze, readMaze, requireSize } from './maze.js';
-import type { MazeWarning } from './messages.js';
-import { type MazeSource, type ReadOptions, read } from './read.js';
+import { Engine } from '../binding/engine.js';
+import { CONTEST_MAX_SIZE } from '../binding/limits.js';
+import { type MazeSource, type ReadOptions, read } from '../binding/read.js';
+import { MazeError, wholeNumber } from '../messages/error.js';
+import type { MazeWarning } from '../messages/reading.js';
+import { type Board, boardText, boardTexts } from '../model/board.js';
+import { type Cell, cellAt, type Maze, readMaze, requireSize } from '../model/maze.js';
 
 /** In the order of `SearchEvent` in src/engine/teach/search.h. */
 const EVENTS = ['start', 'take', 'new-win', 'old-win', 'new-state', 'old-state'] as const;

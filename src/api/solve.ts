@@ -1,7 +1,7 @@
-import { type Board, boardBits, boardTexts, EMPTY_BOARD } from './board.js';
-import { type CheckedText, checkMaze, engineWith } from './maze.js';
-import type { MazeWarning } from './messages.js';
-import type { MazeSource, ReadOptions } from './read.js';
+import type { MazeSource, ReadOptions } from '../binding/read.js';
+import type { MazeWarning } from '../messages/reading.js';
+import { type Board, boardBits, boardTexts, EMPTY_BOARD } from '../model/board.js';
+import { type CheckedText, checkMaze, engineWith } from '../model/maze.js';
 
 export interface Solution {
   /** The number of distinct boards on which a game can end. */

@@ -1,8 +1,8 @@
-import { type Board, boardBits, parseBoard } from './board.js';
-import { type GameState, newGame } from './game.js';
-import { MAX_DETAILED_SIZE } from './limits.js';
-import { type Cell, cellAt, engineWith, type Maze, readMaze } from './maze.js';
-import type { MazeSource } from './read.js';
+import { MAX_DETAILED_SIZE } from '../binding/limits.js';
+import type { MazeSource } from '../binding/read.js';
+import { type Board, boardBits, parseBoard } from '../model/board.js';
+import { type GameState, newGame } from '../model/game.js';
+import { type Cell, cellAt, engineWith, type Maze, readMaze } from '../model/maze.js';
 
 export interface Walk {
   /** From the start to the winning step, both included. */

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { type Board, parseBoard } from '../api/board.js';
-import type { Maze } from '../api/maze.js';
+import { type Board, parseBoard } from '../model/board.js';
+import type { Maze } from '../model/maze.js';
 import { BOARD_HELP, FILE_HELP, loadMaze, STRICT_HELP } from './input.js';
 import { print, printJson } from './terminal.js';
 

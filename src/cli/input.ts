@@ -1,10 +1,10 @@
 /** Mazes and numbers from the command line. */
 import { createReadStream, fstatSync } from 'node:fs';
 import { InvalidArgumentError } from 'commander';
-import { MazeError } from '../api/error.js';
-import { MAX_TEXT_BYTES } from '../api/limits.js';
-import { type Maze, readMaze } from '../api/maze.js';
-import type { ReadOptions } from '../api/read.js';
+import { MAX_TEXT_BYTES } from '../binding/limits.js';
+import type { ReadOptions } from '../binding/read.js';
+import { MazeError } from '../messages/error.js';
+import { type Maze, readMaze } from '../model/maze.js';
 import { complain, describeSystemError, UsageError } from './terminal.js';
 
 export const FILE_HELP = 'the maze, or - for standard input';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { MazeError } from '../api/error.js';
+import { MazeError } from '../messages/error.js';
 import { addCheck } from './commands/check.js';
 import { addExplain } from './commands/explain.js';
 import { addGenerate } from './commands/generate.js';

@@ -1,6 +1,6 @@
 /** Results go to standard output and all else to standard error, never with raw control characters. */
 import { getSystemErrorMap } from 'node:util';
-import { printable } from '../api/words.js';
+import { printable } from '../messages/words.js';
 
 export const SOLUTION_FAILED = 1;
 export const BAD_USAGE = 2;

@@ -1,10 +1,11 @@
 /** A walk in words. */
-import type { Board } from '../api/board.js';
-import { directionBetween, Route } from '../api/game.js';
-import { MAX_DETAILED_SIZE } from '../api/limits.js';
-import { cellAt, type Maze } from '../api/maze.js';
-import { narrateStep } from '../api/narrate.js';
-import { counted } from '../api/words.js';
+
+import { MAX_DETAILED_SIZE } from '../binding/limits.js';
+import { counted } from '../messages/words.js';
+import type { Board } from '../model/board.js';
+import { directionBetween, Route } from '../model/game.js';
+import { cellAt, type Maze } from '../model/maze.js';
+import { narrateStep } from '../model/narrate.js';
 
 export function boardRows(board: Board): string[] {
   return [0, 3, 6].map((start) => board.slice(start, start + 3));

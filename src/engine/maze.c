@@ -1,6 +1,6 @@
 #include "maze.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 /* The solver reads whole 8x8 tiles, so rows and columns are padded to a multiple of this. */
 enum { PADDING = 8 };

@@ -1,6 +1,6 @@
 #include "region.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 bool region_open(Region *region, const Maze *maze) {
   *region = (Region){

@@ -2,7 +2,7 @@
 #include "read/loose.h"
 #include "read/read.h"
 #include "solve/spread.h"
-#include "solve/walk.h"
+#include "walk/walk.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "support.h"
 
 #include "generate/random.h"
-#include "heap.h"
+#include "util/heap.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "solve/sweep.h"
 
 /* NOLINTNEXTLINE(bugprone-suspicious-include): the leak check needs its static variables. */
-#include "wasm.c"
+#include "hosts/wasm.c"
 
 static Text given;
 

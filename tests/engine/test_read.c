@@ -1,9 +1,9 @@
 #include "support.h"
 
-#include "heap.h"
 #include "read/exact.h"
 #include "read/loose.h"
 #include "read/read.h"
+#include "util/heap.h"
 
 #include <dirent.h>
 #include <stdio.h>

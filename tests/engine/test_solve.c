@@ -3,10 +3,10 @@
 #include "region.h"
 #include "solve/spread.h"
 #include "solve/sweep.h"
-#include "solve/walk_legs.h"
-#include "teach/census.h"
-#include "teach/mistaken.h"
-#include "teach/search.h"
+#include "textbook/census.h"
+#include "textbook/mistaken.h"
+#include "textbook/search.h"
+#include "walk/legs.h"
 
 static Reach reach;
 static Spread spread;

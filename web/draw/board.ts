@@ -1,6 +1,12 @@
 /** Small boards, and the pieces that the large one shares with them. */
 import { html, type TemplateResult } from 'lit';
-import { type Board, filledSquares, members, spelling, winningLines } from '../../src/api/board.js';
+import {
+  type Board,
+  filledSquares,
+  members,
+  spelling,
+  winningLines,
+} from '../../src/model/board.js';
 import { BOARD, centre, letterPath, roundedSquare } from './shapes.js';
 
 /** From a board's corner to the next board's in a row, margin included. */

@@ -1,6 +1,6 @@
 /** A maze too large for labels: one pixel for each cell. */
-import { moveLetter } from '../../src/api/board.js';
-import { FLOOR, type Grid, WALL } from '../../src/api/maze.js';
+import { moveLetter } from '../../src/model/board.js';
+import { FLOOR, type Grid, WALL } from '../../src/model/maze.js';
 
 /** Middle tones on a clear floor, which suit the light theme and the dark. */
 const COLOURS = {

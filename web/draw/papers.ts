@@ -1,7 +1,7 @@
 /** Papers: a card with a big letter, and a tiny board that marks its square. */
 import { type SVGTemplateResult, svg } from 'lit';
-import { MOVES, moveLetter, moveSquare } from '../../src/api/board.js';
-import { FLOOR, type Grid } from '../../src/api/maze.js';
+import { MOVES, moveLetter, moveSquare } from '../../src/model/board.js';
+import { FLOOR, type Grid } from '../../src/model/maze.js';
 import { corner, letterPath, type Point, roundedSquare } from './shapes.js';
 
 const GRID_AT = 49;

@@ -1,5 +1,5 @@
 /** SVG path data. A cell of the maze and a square of a board are both 100 units wide. */
-import { cellAt, type Grid } from '../../src/api/maze.js';
+import { cellAt, type Grid } from '../../src/model/maze.js';
 
 export const UNIT = 100;
 

@@ -6,9 +6,9 @@ import {
   LinkError,
   type LinkState,
   parseLink,
-} from '../../src/api/link.js';
-import { type Maze, readMaze } from '../../src/api/maze.js';
-import type { MazeTacToe, ViewName } from '../element.js';
+} from '../../src/model/link.js';
+import { type Maze, readMaze } from '../../src/model/maze.js';
+import type { MazeTacToe, ViewName } from '../element/index.js';
 import { prefersStillness } from '../state/playback.js';
 
 /** Browsers limit how often a page may change its address. */

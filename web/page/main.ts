@@ -1,9 +1,9 @@
 /** The page: the element, with a header, a link in the address bar, and Share. */
 import { html, nothing, render, unsafeCSS } from 'lit';
 import { COW } from '../draw/cow.js';
-import '../element.js';
-import { button } from '../parts/controls.js';
-import { SHARED_STYLES } from '../styles/sheets.js';
+import '../element/index.js';
+import { SHARED_STYLES } from '../element/sheets.js';
+import { button } from '../widgets/controls.js';
 import { Address } from './address.js';
 import pageStyles from './page.css';
 import { fillShareDialog } from './share.js';

@@ -1,11 +1,11 @@
 /** The Share dialog: a link, an iframe and an element for the maze on show. */
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { MAX_DETAILED_SIZE } from '../../src/api/limits.js';
-import { fitsInLink, formatLink, type LinkState } from '../../src/api/link.js';
-import { formatMaze, type Maze } from '../../src/api/maze.js';
-import { button } from '../parts/controls.js';
-import { copyBox } from '../parts/copy-box.js';
-import { saveMaze } from '../parts/files.js';
+import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
+import { fitsInLink, formatLink, type LinkState } from '../../src/model/link.js';
+import { formatMaze, type Maze } from '../../src/model/maze.js';
+import { button } from '../widgets/controls.js';
+import { copyBox } from '../widgets/copy-box.js';
+import { saveMaze } from '../widgets/files.js';
 
 const OPTIONS = { 'hide-answer': 'Hide the answer', readonly: 'Lock the maze' };
 const LOCAL_HOST =

@@ -1,16 +1,17 @@
 /** A student's own games in one maze, and the boards that they have won. */
-import { type Board, letterCount, winningLines } from '../../src/api/board.js';
+
+import { winsAfter } from '../../src/api/solve.js';
+import { walkCells } from '../../src/api/walk.js';
+import { type Board, letterCount, winningLines } from '../../src/model/board.js';
 import {
   type Direction,
   directionBetween,
   type GameState,
   newGame,
   step,
-} from '../../src/api/game.js';
-import type { Maze } from '../../src/api/maze.js';
-import { narrateStep } from '../../src/api/narrate.js';
-import { winsAfter } from '../../src/api/solve.js';
-import { walkCells } from '../../src/api/walk.js';
+} from '../../src/model/game.js';
+import type { Maze } from '../../src/model/maze.js';
+import { narrateStep } from '../../src/model/narrate.js';
 
 export class Game {
   readonly maze: Maze;

@@ -1,5 +1,5 @@
 /** Changes to a maze's grid. Each returns a new one. */
-import { cellAt, FLOOR, type Grid, WALL } from '../../src/api/maze.js';
+import { cellAt, FLOOR, type Grid, WALL } from '../../src/model/maze.js';
 
 /** The one brush that is not a cell's value. */
 export const START = -1;

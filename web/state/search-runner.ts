@@ -1,8 +1,9 @@
 /** Keeps the textbook search at the step that a playback asks for, working in slices to get there. */
-import type { Board } from '../../src/api/board.js';
-import type { Maze } from '../../src/api/maze.js';
+
 import { type Algorithm, TextbookSearch } from '../../src/api/search.js';
-import { censusOf } from '../../src/api/study.js';
+import type { Board } from '../../src/model/board.js';
+import type { Maze } from '../../src/model/maze.js';
+import { censusOf } from '../../src/model/study.js';
 import { Playback } from './playback.js';
 import type { Session } from './session.js';
 import { Slices } from './slices.js';

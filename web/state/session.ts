@@ -1,7 +1,7 @@
 /** What the views of one element share. It knows no DOM. */
-import type { MazeError } from '../../src/api/error.js';
-import { counted } from '../../src/api/words.js';
-import type { MazeTacToeEventMap } from '../public-types.js';
+import type { MazeError } from '../../src/messages/error.js';
+import { counted } from '../../src/messages/words.js';
+import type { MazeTacToeEventMap } from '../element/public-types.js';
 import { Workspace } from './workspace.js';
 
 /** A longer text is solved only when the typing pauses. */

@@ -1,7 +1,8 @@
 /** The maze's text, its history, and the last version of it that was a whole maze. */
-import { MazeError } from '../../src/api/error.js';
-import { type Maze, readMaze } from '../../src/api/maze.js';
+
 import { type Solution, solveMaze } from '../../src/api/solve.js';
+import { MazeError } from '../../src/messages/error.js';
+import { type Maze, readMaze } from '../../src/model/maze.js';
 
 /** In characters, so that many small mazes can be undone and a few huge ones. */
 const HISTORY_LIMIT = 40_000_000;

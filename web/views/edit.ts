@@ -1,18 +1,18 @@
 /** Painting the maze, with the count and the gallery following each stroke. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { EMPTY_BOARD, moveLetter, moveName, moveSquare, SQUARES } from '../../src/api/board.js';
-import { CONTEST_MIN_SIZE, MAX_DETAILED_SIZE } from '../../src/api/limits.js';
-import { FLOOR, formatMaze, type Grid, WALL } from '../../src/api/maze.js';
+import { CONTEST_MIN_SIZE, MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
+import { EMPTY_BOARD, moveLetter, moveName, moveSquare, SQUARES } from '../../src/model/board.js';
+import { FLOOR, formatMaze, type Grid, WALL } from '../../src/model/maze.js';
 import { COW } from '../draw/cow.js';
 import { paperShapes } from '../draw/papers.js';
-import { answer } from '../parts/answer.js';
-import { button, type Choice, choices } from '../parts/controls.js';
-import { Gallery } from '../parts/gallery.js';
-import { boardButtons } from '../parts/large-board.js';
-import { historyButtons } from '../parts/text-panel.js';
 import { cellsBetween, cleared, painted, resized, START } from '../state/painting.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
+import { answer } from '../widgets/answer.js';
+import { button, type Choice, choices } from '../widgets/controls.js';
+import { Gallery } from '../widgets/gallery.js';
+import { boardButtons } from '../widgets/large-board.js';
+import { historyButtons } from '../widgets/text-panel.js';
 import type { Screen, View } from './view.js';
 
 const HELP = 'Arrow keys move the cursor. Space paints, and Shift with an arrow paints a line.';

@@ -1,17 +1,17 @@
 /** Steering Bessie by hand. */
 import { html, type TemplateResult } from 'lit';
-import { EMPTY_BOARD } from '../../src/api/board.js';
-import type { Direction } from '../../src/api/game.js';
-import { cellAt, formatMaze } from '../../src/api/maze.js';
-import { formatNumber } from '../../src/api/words.js';
-import { guessPrompt, guessVerdict } from '../parts/answer.js';
-import { button } from '../parts/controls.js';
-import { Gallery } from '../parts/gallery.js';
-import { ARROWS, isShortcut } from '../parts/keys.js';
-import { liveBoard } from '../parts/large-board.js';
+import { formatNumber } from '../../src/messages/words.js';
+import { EMPTY_BOARD } from '../../src/model/board.js';
+import type { Direction } from '../../src/model/game.js';
+import { cellAt, formatMaze } from '../../src/model/maze.js';
 import { Game } from '../state/game.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
+import { guessPrompt, guessVerdict } from '../widgets/answer.js';
+import { button } from '../widgets/controls.js';
+import { Gallery } from '../widgets/gallery.js';
+import { ARROWS, isShortcut } from '../widgets/keys.js';
+import { liveBoard } from '../widgets/large-board.js';
 import type { Screen, View } from './view.js';
 
 const HELP = 'Steer Bessie with the arrow keys or WASD, or tap the maze.';

@@ -1,20 +1,20 @@
 /** The count, the gallery, and Bessie's walk to each winning board. */
 import { html, nothing } from 'lit';
-import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../src/api/board.js';
-import { Route } from '../../src/api/game.js';
-import { MAX_DETAILED_SIZE } from '../../src/api/limits.js';
-import { regionOf } from '../../src/api/study.js';
 import { walkCells } from '../../src/api/walk.js';
-import { counted } from '../../src/api/words.js';
-import { answer } from '../parts/answer.js';
-import { Gallery } from '../parts/gallery.js';
-import { liveBoard } from '../parts/large-board.js';
-import { legend } from '../parts/legend.js';
-import { LineFilter } from '../parts/line-filter.js';
-import { WalkPlayer } from '../parts/walk-player.js';
+import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
+import { counted } from '../../src/messages/words.js';
+import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../src/model/board.js';
+import { Route } from '../../src/model/game.js';
+import { regionOf } from '../../src/model/study.js';
 import { type Playback, prefersStillness } from '../state/playback.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
+import { answer } from '../widgets/answer.js';
+import { Gallery } from '../widgets/gallery.js';
+import { liveBoard } from '../widgets/large-board.js';
+import { legend } from '../widgets/legend.js';
+import { LineFilter } from '../widgets/line-filter.js';
+import { WalkPlayer } from '../widgets/walk-player.js';
 import type { Screen, View } from './view.js';
 
 export class SolveView implements View {

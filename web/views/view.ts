@@ -1,5 +1,5 @@
-import type { Board } from '../../src/api/board.js';
-import type { Scene } from '../parts/scene.js';
+import type { Board } from '../../src/model/board.js';
+import type { Scene } from '../stage/scene.js';
 import type { Playback } from '../state/playback.js';
 import type { Puzzle } from '../state/workspace.js';
 

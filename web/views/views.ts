@@ -1,7 +1,7 @@
 /** Which activities there are, and which one an element shows. */
 import { html } from 'lit';
-import { CONTEST_MAX_SIZE, MAX_DETAILED_SIZE, MAX_SIZE } from '../../src/api/limits.js';
-import type { ViewName } from '../public-types.js';
+import { CONTEST_MAX_SIZE, MAX_DETAILED_SIZE, MAX_SIZE } from '../../src/binding/limits.js';
+import type { ViewName } from '../element/public-types.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
 import { DebugView } from './debug/debug.js';

@@ -1,18 +1,18 @@
 /** Any board: its walk, or the reason that it has none. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Board, EMPTY_BOARD } from '../../src/api/board.js';
 import { type Explanation, explainMaze, type Reason } from '../../src/api/explain.js';
-import { Route } from '../../src/api/game.js';
-import type { Cell, Maze } from '../../src/api/maze.js';
 import { walkCells } from '../../src/api/walk.js';
+import { type Board, EMPTY_BOARD } from '../../src/model/board.js';
+import { Route } from '../../src/model/game.js';
+import type { Cell, Maze } from '../../src/model/maze.js';
 import { smallBoard } from '../draw/board.js';
-import { button } from '../parts/controls.js';
-import { boardButtons, cycled } from '../parts/large-board.js';
-import { legend } from '../parts/legend.js';
-import { WalkPlayer } from '../parts/walk-player.js';
 import type { Playback } from '../state/playback.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
+import { button } from '../widgets/controls.js';
+import { boardButtons, cycled } from '../widgets/large-board.js';
+import { legend } from '../widgets/legend.js';
+import { WalkPlayer } from '../widgets/walk-player.js';
 import type { Screen, View } from './view.js';
 
 const HEADLINES: Readonly<Record<Reason, string>> = {

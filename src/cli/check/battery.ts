@@ -1,11 +1,12 @@
 /** The mazes that a solution has to get right, small ones first. All are valid in the contest. */
-import { boardBits, MOVES, members, moveName, spelling } from '../../api/board.js';
-import { mistakes } from '../../api/debug/catalogue.js';
-import { PROBES } from '../../api/debug/probes.js';
+
 import { generate } from '../../api/generate.js';
-import { CONTEST_MAX_SIZE } from '../../api/limits.js';
-import { readMaze, walledIn } from '../../api/maze.js';
-import { censusOf } from '../../api/study.js';
+import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
+import { mistakes } from '../../diagnose/catalogue.js';
+import { PROBES } from '../../diagnose/probes.js';
+import { boardBits, MOVES, members, moveName, spelling } from '../../model/board.js';
+import { readMaze, walledIn } from '../../model/maze.js';
+import { censusOf } from '../../model/study.js';
 
 /** Up to this size a row fits in any buffer, and a mistaken search is quick to imitate. */
 export const SMALL_SIZE = 8;

@@ -1,7 +1,6 @@
 /** The whole check: run the battery, shrink the first failure, and look for its cause. */
-import type { Diagnosis } from '../../api/debug/catalogue.js';
-import { diagnose } from '../../api/debug/suspects.js';
-import { readMaze } from '../../api/maze.js';
+import type { Diagnosis } from '../../diagnose/catalogue.js';
+import { readMaze } from '../../model/maze.js';
 import { heavyStage, largeStages, type Stage, smallStages } from './battery.js';
 import { diagnoseLarge } from './large-mistakes.js';
 import type { CompileFailure } from './program.js';
@@ -61,21 +60,6 @@ class Examination {
     return undefined;
   }
 
-  /** One failure fits many mistakes. A name has to account for the answers on all the small mazes. */
-  async diagnoseByImitation(): Promise<Diagnosis | undefined> {
-    const unanswered = (): number =>
-      this.trials.filter(({ printed }) => printed === undefined).length;
-    // A slow search may miss a few, but each miss costs the whole time limit.
-    const limit = unanswered() + 3;
-    const gaveUp = await this.runUntil(smallStages(), () => unanswered() > limit);
-    if (gaveUp || this.trials.some(({ verdict }) => verdict === 'crash')) return undefined;
-    return diagnose(
-      this.trials.flatMap(({ maze, printed }) =>
-        printed === undefined ? [] : [{ maze, printed }],
-      ),
-    );
-  }
-
   async investigate(first: Trial, failedOn: Failure['failedOn']): Promise<Failure> {
     const passed = this.trials.length - 1;
     // Slowness on a heavy maze is about its weight, which shrinking would take away.
@@ -83,9 +67,8 @@ class Examination {
     const trial = tooSlow
       ? first
       : await shrink(first, this.attempts('Shrinking the failing maze'));
-    let mistake =
+    const mistake =
       failedOn === 'small' ? undefined : await diagnoseLarge(trial, this.attempts('Diagnosing'));
-    if (trial.verdict === 'wrong-answer') mistake ??= await this.diagnoseByImitation();
     const verdict = first.verdict as Failure['verdict'];
     return { verdict, trial, mistake, failedOn, passed, seconds: this.#job.seconds };
   }

@@ -1,6 +1,6 @@
 /** Mistakes that only a large maze shows. They are told by their symptoms, not by imitation. */
-import type { Diagnosis } from '../../api/debug/catalogue.js';
-import { cellAt, contentAt, formatMaze, type Grid, readMaze } from '../../api/maze.js';
+import type { Diagnosis } from '../../diagnose/catalogue.js';
+import { cellAt, contentAt, formatMaze, type Grid, readMaze } from '../../model/maze.js';
 import { SMALL_SIZE } from './battery.js';
 import { type Attempt, overflowedStack, type Trial } from './trial.js';
 

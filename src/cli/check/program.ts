@@ -1,8 +1,8 @@
 /** Turns a source file or a command into something to run. */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { decodeFile } from '../../api/read.js';
-import { listed } from '../../api/words.js';
+import { decodeFile } from '../../binding/read.js';
+import { listed } from '../../messages/words.js';
 import { describeSystemError, UsageError } from '../terminal.js';
 import type { Job, Workshop } from './workshop.js';
 

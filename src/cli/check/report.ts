@@ -1,10 +1,11 @@
 /** What `check` says. */
-import type { Board } from '../../api/board.js';
-import { formatLink } from '../../api/link.js';
-import { formatMaze } from '../../api/maze.js';
+
 import { solveMaze } from '../../api/solve.js';
-import { censusOf } from '../../api/study.js';
-import { counted, formatNumber } from '../../api/words.js';
+import { counted, formatNumber } from '../../messages/words.js';
+import type { Board } from '../../model/board.js';
+import { formatLink } from '../../model/link.js';
+import { formatMaze } from '../../model/maze.js';
+import { censusOf } from '../../model/study.js';
 import { builtFile } from '../page.js';
 import { indent } from '../terminal.js';
 import { boardRows } from '../walk-text.js';

@@ -1,5 +1,5 @@
 /** Makes a failing maze as small as it can, for as long as it fails the same way. */
-import { ALL_SQUARES } from '../../api/board.js';
+import { ALL_SQUARES } from '../../model/board.js';
 import {
   type Cell,
   cellAt,
@@ -10,8 +10,8 @@ import {
   type Maze,
   readMaze,
   WALL,
-} from '../../api/maze.js';
-import { regionOf } from '../../api/study.js';
+} from '../../model/maze.js';
+import { regionOf } from '../../model/study.js';
 import { type Attempt, symptom, type Trial } from './trial.js';
 
 const BUDGET_MILLISECONDS = 10_000;

@@ -1,6 +1,7 @@
 /** One run of a program on one maze, and its verdict. */
-import type { Maze } from '../../api/maze.js';
+
 import { solveMaze } from '../../api/solve.js';
+import type { Maze } from '../../model/maze.js';
 import type { Outcome } from './workshop.js';
 
 export type RunVerdict = 'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'bad-output';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Board } from '../../api/board.js';
 import { explainMaze } from '../../api/explain.js';
-import { type Cell, cellText, type Maze } from '../../api/maze.js';
 import { walkCells } from '../../api/walk.js';
-import { counted } from '../../api/words.js';
+import { counted } from '../../messages/words.js';
+import type { Board } from '../../model/board.js';
+import { type Cell, cellText, type Maze } from '../../model/maze.js';
 import { addBoardCommand } from '../board-command.js';
 import { describeWalk } from '../walk-text.js';
 

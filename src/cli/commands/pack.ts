@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { wholeNumber } from '../../api/error.js';
 import { MAX_SEED } from '../../api/generate.js';
+import { wholeNumber } from '../../messages/error.js';
 import { wholeNumberOption } from '../input.js';
 import { homeworkFiles } from '../pack/homework.js';
 import { describeSystemError, print, UsageError } from '../terminal.js';

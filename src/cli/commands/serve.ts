@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
-import { wholeNumber } from '../../api/error.js';
+import { wholeNumber } from '../../messages/error.js';
 import { wholeNumberOption } from '../input.js';
 import { builtFile } from '../page.js';
 import { describeSystemError, print, tell, UsageError } from '../terminal.js';

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { Maze } from '../../api/maze.js';
 import { type Algorithm, TextbookSearch } from '../../api/search.js';
 import { type Solution, solveMaze } from '../../api/solve.js';
+import type { Maze } from '../../model/maze.js';
 import { loadMaze, STRICT_HELP } from '../input.js';
 import { print, printJson } from '../terminal.js';
 

@@ -1,9 +1,10 @@
 /** The files of a homework pack. */
-import { mistakes } from '../../api/debug/catalogue.js';
-import { PROBES } from '../../api/debug/probes.js';
+
 import { generate, MAX_SEED } from '../../api/generate.js';
-import { readMaze } from '../../api/maze.js';
 import { solveMaze } from '../../api/solve.js';
+import { mistakes } from '../../diagnose/catalogue.js';
+import { PROBES } from '../../diagnose/probes.js';
+import { readMaze } from '../../model/maze.js';
 import { HEAVIEST, SHUTTLE, TWIN_COORDINATES, WIDE } from '../check/battery.js';
 import { answerKey, type Test, worksheet } from './sheets.js';
 

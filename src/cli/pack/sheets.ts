@@ -1,9 +1,10 @@
 /** The printable worksheet and its answer key. All their text is ours, so none needs escaping. */
-import { type Board, EMPTY_BOARD } from '../../api/board.js';
-import { cellText, type Maze } from '../../api/maze.js';
+
 import type { Solution } from '../../api/solve.js';
 import { walkCells } from '../../api/walk.js';
-import { counted } from '../../api/words.js';
+import { counted } from '../../messages/words.js';
+import { type Board, EMPTY_BOARD } from '../../model/board.js';
+import { cellText, type Maze } from '../../model/maze.js';
 import { compassWalk } from '../walk-text.js';
 import style from './sheets.css';
 

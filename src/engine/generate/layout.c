@@ -9,7 +9,7 @@
  */
 #include "generate/layout.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 enum { JUNCTIONS_PER_ROOM = 22, JUNCTIONS_PER_LOOP = 14 };
 

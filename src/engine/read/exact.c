@@ -1,6 +1,6 @@
 #include "read/exact.h"
 
-#include "simd.h"
+#include "util/simd.h"
 
 enum { CELL_BYTES = 3, CHUNK_BYTES = LANES * CELL_BYTES };
 

@@ -13,7 +13,7 @@
 #pragma once
 
 #include "board.h"
-#include "simd.h"
+#include "util/simd.h"
 
 /* The bounds of four neighbouring masks, which differ only in squares 0 and 1. */
 typedef Moves Quad __attribute__((vector_size(LANES)));

@@ -1,6 +1,6 @@
 #include "solve/flood.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 static const Bits WEST_EDGE = UINT64_MAX / 0xFF; /* the lowest bit of every byte */
 static const Bits EAST_EDGE = UINT64_MAX / 0xFF << (TILE_SIDE - 1);

@@ -1,6 +1,6 @@
 #include "solve/saved.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 static bool contains(Mask mask, Mask part) { return (part & ~mask) == 0; }
 

@@ -1,6 +1,6 @@
 #include "solve/spread.h"
 
-#include "simd.h"
+#include "util/simd.h"
 
 /* The Ms on squares 0 to 6 pick a bit within a part. Those on squares 7 and 8 pick the part. */
 enum { INNER_SQUARES = 7 };

@@ -9,7 +9,7 @@
  */
 #include "solve/sweep.h"
 
-#include "heap.h"
+#include "util/heap.h"
 
 enum { PART_BITS = 8 * LANES, PARTS = MASKS / PART_BITS };
 

@@ -1,7 +1,7 @@
 #include "solve/tiles.h"
 
-#include "heap.h"
-#include "simd.h"
+#include "util/heap.h"
+#include "util/simd.h"
 
 /* A vector holds two rows of a tile. */
 enum { ROW_PAIRS = TILE_SIDE / 2 };

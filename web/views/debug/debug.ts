@@ -1,49 +1,15 @@
-/** Finding the bug in a student's program from the numbers that it prints. */
+/** Finding the bug in a student's program. */
 import { html } from 'lit';
-import { choices } from '../../parts/controls.js';
-import type { Playback } from '../../state/playback.js';
-import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
 import type { Screen, View } from '../view.js';
-import { Interview } from './interview.js';
-import { OwnMaze } from './own-maze.js';
 
 export class DebugView implements View {
-  readonly #session: Session;
-  readonly #interview: View;
-  readonly #ownMaze: View;
-  #mode: View;
+  open(): void {}
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#ownMaze = new OwnMaze(session);
-    this.#interview = this.#mode = new Interview(session);
-  }
-
-  get playback(): Playback | undefined {
-    return this.#mode.playback;
-  }
-
-  open(puzzle: Puzzle): void {
-    this.#ownMaze.open(puzzle);
-  }
-
-  run(awake: boolean): void {
-    for (const mode of [this.#interview, this.#ownMaze]) mode.run?.(awake && mode === this.#mode);
-  }
-
-  render(puzzle: Puzzle): Screen {
-    const screen = this.#mode.render(puzzle);
-    const modes = [
-      { value: this.#interview, label: 'Find my bug' },
-      { value: this.#ownMaze, label: 'Explain a number' },
-    ];
-    const choose = this.#session.act((mode: View) => {
-      this.#mode = mode;
-    });
+  render({ maze }: Puzzle): Screen {
     return {
-      ...screen,
-      side: html`${choices('Ways to debug', modes, this.#mode, choose)}${screen.side}`,
+      scene: { maze, bessie: maze.start },
+      side: html`<p>Run <code>maze-tac-toe check</code> on your program to find its bug.</p>`,
     };
   }
 }

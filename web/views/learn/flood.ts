@@ -1,15 +1,15 @@
 /** Chapter 1: one cell, many boards. */
 import { html } from 'lit';
-import type { Board } from '../../../src/api/board.js';
-import { type Footprint, trailOf } from '../../../src/api/debug/habits.js';
-import type { Maze } from '../../../src/api/maze.js';
-import { boardsAt, censusOf } from '../../../src/api/study.js';
-import { counted } from '../../../src/api/words.js';
+import { counted } from '../../../src/messages/words.js';
+import type { Board } from '../../../src/model/board.js';
+import { type Footprint, trailOf } from '../../../src/model/habits.js';
+import type { Maze } from '../../../src/model/maze.js';
+import { boardsAt, censusOf } from '../../../src/model/study.js';
 import { smallBoard } from '../../draw/board.js';
-import { Gallery } from '../../parts/gallery.js';
-import { legend } from '../../parts/legend.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { Gallery } from '../../widgets/gallery.js';
+import { legend } from '../../widgets/legend.js';
 import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 

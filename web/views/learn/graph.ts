@@ -1,12 +1,12 @@
 /** Chapter 2: only the start and the papers matter. */
 import { html, svg } from 'lit';
-import { cellText, type Maze, WALL } from '../../../src/api/maze.js';
-import { graphOf } from '../../../src/api/study.js';
-import { counted, listed } from '../../../src/api/words.js';
-import { button } from '../../parts/controls.js';
-import { legend } from '../../parts/legend.js';
+import { counted, listed } from '../../../src/messages/words.js';
+import { cellText, type Maze, WALL } from '../../../src/model/maze.js';
+import { graphOf } from '../../../src/model/study.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { button } from '../../widgets/controls.js';
+import { legend } from '../../widgets/legend.js';
 import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 import { drawEdges, type Edge } from './edges.js';

@@ -1,10 +1,10 @@
 /** Five short chapters, on the student's own maze. */
 import { html } from 'lit';
-import { guessPrompt } from '../../parts/answer.js';
-import { choices } from '../../parts/controls.js';
 import type { Playback } from '../../state/playback.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { guessPrompt } from '../../widgets/answer.js';
+import { choices } from '../../widgets/controls.js';
 import type { Screen, View } from '../view.js';
 import type { Chapter } from './chapter.js';
 import { FloodChapter } from './flood.js';

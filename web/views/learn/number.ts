@@ -1,10 +1,10 @@
 /** Chapter 3: a board in base 3. */
 import { html, type TemplateResult } from 'lit';
-import { type Board, boardNumber } from '../../../src/api/board.js';
-import { formatNumber } from '../../../src/api/words.js';
-import { boardButtons, cycled } from '../../parts/large-board.js';
+import { formatNumber } from '../../../src/messages/words.js';
+import { type Board, boardNumber } from '../../../src/model/board.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { boardButtons, cycled } from '../../widgets/large-board.js';
 import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 

@@ -1,18 +1,18 @@
 /** Chapter 4: the textbook search, a step at a time. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { boardNumber } from '../../../src/api/board.js';
-import type { Maze } from '../../../src/api/maze.js';
 import type { Algorithm, SearchState, SearchStatus } from '../../../src/api/search.js';
-import { counted, formatNumber } from '../../../src/api/words.js';
+import { counted, formatNumber } from '../../../src/messages/words.js';
+import { boardNumber } from '../../../src/model/board.js';
+import type { Maze } from '../../../src/model/maze.js';
 import { smallBoard } from '../../draw/board.js';
-import { button, type Choice, choices } from '../../parts/controls.js';
-import { Gallery } from '../../parts/gallery.js';
-import { legend } from '../../parts/legend.js';
-import { transport } from '../../parts/transport.js';
 import type { Playback } from '../../state/playback.js';
 import { SearchRunner } from '../../state/search-runner.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { button, type Choice, choices } from '../../widgets/controls.js';
+import { Gallery } from '../../widgets/gallery.js';
+import { legend } from '../../widgets/legend.js';
+import { transport } from '../../widgets/playback-bar.js';
 import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 import { drawEdges } from './edges.js';

@@ -1,13 +1,13 @@
 /** Chapter 5: position does not matter. */
 import { html, type TemplateResult } from 'lit';
-import { EMPTY_BOARD } from '../../../src/api/board.js';
-import { cellText, type Maze } from '../../../src/api/maze.js';
-import { type Census, censusOf, type Region, regionOf } from '../../../src/api/study.js';
-import { counted, formatNumber, listed } from '../../../src/api/words.js';
-import { ANY_LETTER, boardButtons, cycled } from '../../parts/large-board.js';
-import { legend } from '../../parts/legend.js';
+import { counted, formatNumber, listed } from '../../../src/messages/words.js';
+import { EMPTY_BOARD } from '../../../src/model/board.js';
+import { cellText, type Maze } from '../../../src/model/maze.js';
+import { type Census, censusOf, type Region, regionOf } from '../../../src/model/study.js';
 import type { Session } from '../../state/session.js';
 import type { Puzzle } from '../../state/workspace.js';
+import { ANY_LETTER, boardButtons, cycled } from '../../widgets/large-board.js';
+import { legend } from '../../widgets/legend.js';
 import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 

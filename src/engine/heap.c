@@ -1,7 +1,0 @@
-#include "heap.h"
-
-#include <stdlib.h>
-
-void *heap_take(size_t bytes) { return malloc(bytes); }
-
-void heap_release(void *block) { free(block); }

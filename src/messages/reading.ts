@@ -1,0 +1,93 @@
+/** Words for what the engine reports about a text. */
+
+import { CONTEST_MAX_SIZE, CONTEST_MIN_SIZE, MAX_SIZE, MAX_TEXT_BYTES } from '../binding/limits.js';
+import type { ReadFault } from './error.js';
+import { counted, printable } from './words.js';
+
+/** In the order of `Note` in src/engine/read/report.h. */
+export const WARNINGS = {
+  'lower-case': 'Lower-case letters were read as capitals.',
+  ellipsis: 'The character … was read as three dots.',
+  'zero-for-o': 'A zero was read as the letter O.',
+  'invisible-character': 'An invisible character was skipped.',
+  separators: 'What stands between the cells was skipped.',
+  'rows-share-a-line': 'Rows that share a line were taken apart.',
+  'text-skipped': 'Text around the maze was skipped.',
+  'no-size-line': 'There is no size line, so the rows were counted.',
+  'open-border': 'The border is not all wall; the outside counts as wall.',
+} as const;
+
+export type WarningCode = keyof typeof WARNINGS;
+
+/** Something in the text that was skipped or repaired. Each kind is given once, where it first applies. */
+export interface MazeWarning {
+  readonly code: WarningCode;
+  readonly message: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface FaultFacts {
+  readonly expected: number;
+  readonly found: number;
+  /** The next three characters. */
+  readonly seen: string;
+}
+
+const CELL_KINDS = 'A cell is ###, ..., BBB or a paper such as M13.';
+
+function wrongRow({ expected, found }: FaultFacts): string {
+  return `This row has ${counted(found, 'cell')}, but each row needs ${expected}.`;
+}
+
+export const FAULTS: Record<Exclude<ReadFault, 'out-of-memory'>, (facts: FaultFacts) => string> = {
+  'text-too-long': () => `The text is longer than the limit of ${MAX_TEXT_BYTES >> 20} MiB.`,
+  empty: () => 'The text is empty. A maze is a size N, then N rows of N cells.',
+  'no-maze': () =>
+    `There is no maze in this text. It needs a size, then rows of cells. ${CELL_KINDS}`,
+  'too-large': () => `The maze is larger than the limit of ${MAX_SIZE}×${MAX_SIZE} cells.`,
+  'size-mismatch': ({ expected, found }) =>
+    `The size line says ${expected}, but the maze below it is ${found}×${found}.`,
+  'bad-cell': ({ seen }) =>
+    `"${seen}" is not a cell: a character is wrong, missing or extra here. ${CELL_KINDS}`,
+  'bad-square': ({ seen }) =>
+    `The paper "${seen}" is off the board: its row and column must each be 1, 2 or 3.`,
+  'short-row': wrongRow,
+  'long-row': wrongRow,
+  'missing-row': ({ expected, found }) =>
+    `The maze breaks off here after ${counted(found, 'row')}, but it needs ${expected}. Was it cut off?`,
+  'extra-row': ({ expected }) =>
+    `This row is one too many: a maze that is ${counted(expected, 'cell')} wide has ${counted(expected, 'row')}.`,
+  'no-start': () => 'The maze has no start. One cell must be BBB.',
+  'two-starts': () => 'This is a second start. Only one cell can be BBB.',
+  'two-mazes': () => 'A second maze begins here. Give one maze at a time.',
+  'no-size-or-border': () =>
+    'With a gap in the border and no size line, nothing shows that the maze is whole. Put its size on a line of its own above it.',
+  'contest-form': ({ seen }) =>
+    `The contest does not allow ${seen.trim() ? `"${seen}"` : 'this white space'} here. It has the size alone on the first line, then one row on each line in capitals, and nothing else.`,
+  'contest-size': ({ found }) =>
+    `The size is ${found}, but the contest allows ${CONTEST_MIN_SIZE} to ${CONTEST_MAX_SIZE}.`,
+  'contest-border': () => 'In the contest, every cell on the border is a wall.',
+};
+
+const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]/;
+const EXCERPT_REACH = 38;
+
+/** How many bytes on each side of a place are sure to fill an excerpt. */
+export const EXCERPT_BYTES = 4 * (EXCERPT_REACH + 2);
+
+/** The text's own line on each side of a place, as characters. */
+export function lineAround(before: string, after: string): [left: string[], right: string[]] {
+  const left =
+    before
+      .split(LINE_BREAK)
+      .at(-1)
+      ?.replace(/^\uFEFF/, '') ?? '';
+  return [[...printable(left)], [...printable(after.split(LINE_BREAK)[0] ?? '')]];
+}
+
+export function excerpt(left: readonly string[], right: readonly string[]): string {
+  const head = left.length > EXCERPT_REACH ? ['‹', ...left.slice(-EXCERPT_REACH)] : left;
+  const tail = right.length > EXCERPT_REACH ? [...right.slice(0, EXCERPT_REACH), '›'] : right;
+  return `${head.join('')}${tail.join('')}\n${' '.repeat(head.length)}^`;
+}

@@ -1,0 +1,8 @@
+import gathered from 'element-styles';
+import controls from '../widgets/controls.css';
+import tokens from './tokens.css';
+
+/** The page around the element uses these too. */
+export const SHARED_STYLES: readonly string[] = [tokens, controls];
+
+export const ELEMENT_STYLES: readonly string[] = [...SHARED_STYLES, gathered];

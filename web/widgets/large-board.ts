@@ -1,0 +1,66 @@
+/** The large 3×3 board: to watch, or with a button for each square. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Board, SQUARE_NAMES, winningLines } from '../../src/model/board.js';
+import { describeBoard, strikePath } from '../draw/board.js';
+import { letterPath, roundedSquare } from '../draw/shapes.js';
+import type { Session } from '../state/session.js';
+
+/** In place of a letter: filled, with either one. */
+export const ANY_LETTER = '?';
+
+function letterPicture(letter: string): unknown {
+  if (letter === '.') return nothing;
+  const path =
+    letter === ANY_LETTER ? roundedSquare([0, 0], 28, 22) : letterPath(letter, [50, 50], 46);
+  const kind = letter === ANY_LETTER ? 'any' : `letter ${letter}`;
+  return html`<svg viewBox="0 0 100 100" aria-hidden="true"><path class=${kind} d=${path} /></svg>`;
+}
+
+function squares(session: Session, board: Board, press?: (square: number) => void): TemplateResult {
+  const square = (letter: string, index: number): TemplateResult => {
+    const kind = `slot ${index === session.litSquare ? 'lit' : ''}`;
+    const light = (): void => session.light(index);
+    if (!press)
+      return html`<div class=${kind} data-square=${index} @pointerenter=${light}>${letterPicture(letter)}</div>`;
+    const state = letter.replace('.', 'blank').replace(ANY_LETTER, 'filled');
+    return html`<button
+      type="button"
+      class=${kind}
+      aria-label="${SQUARE_NAMES[index]}: ${state}"
+      @pointerenter=${light}
+      @click=${session.act(() => press(index))}
+    >${letterPicture(letter)}</button>`;
+  };
+  const lines = board.includes(ANY_LETTER) ? [] : winningLines(board);
+  const strike = html`<svg class="over" viewBox="0 0 300 300" aria-hidden="true"><path class="strike" d=${strikePath(lines)} /></svg>`;
+  return html`${[...board].map(square)}${lines.length > 0 ? strike : nothing}`;
+}
+
+export function liveBoard(session: Session, board: Board): TemplateResult {
+  return html`<div
+    class="large-board"
+    part="board"
+    role="img"
+    aria-label="The board: ${describeBoard(board)}"
+    data-testid="live-board"
+    data-board=${board}
+    @pointerleave=${() => session.light(undefined)}
+  >${squares(session, board)}</div>`;
+}
+
+export function boardButtons(
+  session: Session,
+  name: string,
+  board: Board,
+  press: (square: number) => void,
+): TemplateResult {
+  return html`<div class="large-board" part="board" role="group" aria-label=${name} @pointerleave=${() => session.light(undefined)}>
+    ${squares(session, board, press)}
+  </div>`;
+}
+
+/** Moves a square on to the next character of a cycle such as ".OM". */
+export function cycled(board: Board, square: number, cycle: string): Board {
+  const next = cycle.charAt((cycle.indexOf(board.charAt(square)) + 1) % cycle.length);
+  return board.slice(0, square) + next + board.slice(square + 1);
+}
