@@ -11,11 +11,14 @@ export async function build() {
   const engine = {
     stamp: 'build/engine.stamp',
     inputs: ['src/engine', 'CMakeLists.txt'],
-    outputs: [WASM],
+    outputs: [WASM, 'build/wasm/wasm.js'],
   };
-  await whenStale(engine, () => {
+  await whenStale(engine, async () => {
     console.error('Compiling the engine.');
     cmakeBuild({ folder: 'build/wasm', target: 'engine', wasm: true });
+    // Imported late, because esbuild may have been installed only a moment ago.
+    const { writeWasmModule } = await import('./generate.mjs');
+    writeWasmModule('build/wasm');
   });
 
   const inputs = [
@@ -33,7 +36,6 @@ export async function build() {
   );
   await whenStale({ stamp: 'build/dist.stamp', inputs, outputs }, async () => {
     console.error('Bundling the page, the package and the command.');
-    // Imported late, because esbuild may have been installed only a moment ago.
     const { bundle } = await import('./bundle.mjs');
     await bundle();
     runPackaged('tsc', ['-p', 'tsconfig.types.json']);

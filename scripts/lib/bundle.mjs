@@ -10,26 +10,14 @@ import { cssAsText } from './styles.mjs';
 /** @param {string} path @returns {string} */
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
-/** Hex is longer than base 64, but it keeps bytes aligned and so gzips a sixth smaller. @type {import('esbuild').Plugin} */
-const wasmAsHex = {
-  name: 'wasm-as-hex',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'hex'),
-      loader: 'text',
-    }));
-  },
-};
-
-/** @param {string} [wasm] @returns {BuildOptions} */
-export function commonOptions(wasm = 'build/wasm/engine.wasm') {
+/** @returns {BuildOptions} */
+export function commonOptions() {
   return {
     absWorkingDir: ROOT,
     bundle: true,
     target: 'es2023',
-    alias: { 'engine-wasm': `./${wasm}` },
     define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(read('package.json')).version) },
-    plugins: [cssAsText, wasmAsHex],
+    plugins: [cssAsText],
     logLevel: 'warning',
   };
 }

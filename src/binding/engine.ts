@@ -1,5 +1,5 @@
 /** The only file that knows about pointers. src/engine/wasm.c describes each export. */
-import hex from 'engine-wasm';
+import bytes from '../../build/wasm/wasm.js';
 import { MazeError, outOfMemory } from '../messages/error.js';
 import { MAX_TEXT_BYTES } from './limits.js';
 
@@ -50,18 +50,7 @@ const OUT_OF_MEMORY = -1;
 const encoder = new TextEncoder();
 let compiled: WebAssembly.Module | undefined;
 
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  // Where the browser has this, it halves the time of the first call.
-  const { fromHex } = Uint8Array as { fromHex?: typeof decode };
-  if (fromHex) return fromHex(text);
-  const digit = (at: number): number => (text.charCodeAt(at) - 48) % 39; // '0' is 48 and 'a' is 97
-  const bytes = new Uint8Array(text.length / 2);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * digit(2 * i) + digit(2 * i + 1);
-  return bytes;
-}
-
 function compile(): WebAssembly.Module {
-  const bytes = decode(hex);
   try {
     return new WebAssembly.Module(bytes);
   } catch {
