@@ -64,6 +64,9 @@ export const FUZZ_TOOLS = [
   { packages: ['libclang-rt-dev'], present: hasLibFuzzer },
 ];
 
+/** Safari's engine, and a screen for it. @type {Tool[]} */
+const WEBKIT_TOOLS = [program('WebKitWebDriver', 'webkit2gtk-driver'), program('Xvfb', 'xvfb')];
+
 /** @type {Tool[]} */
 export const TEST_TOOLS = [
   ...NATIVE_TOOLS,
@@ -71,6 +74,7 @@ export const TEST_TOOLS = [
   program('clang-tidy'),
   CHROMIUM,
   { packages: ['firefox-esr'], present: findFirefox },
+  ...(process.platform === 'linux' ? WEBKIT_TOOLS : []),
   // The tests of `check` and of the package build and install as users do.
   program('g++'),
   program('javac', 'default-jdk-headless'),
