@@ -1,0 +1,36 @@
+/** What a still picture of a maze shows. */
+import { explainMaze } from '../api/explain.js';
+import { walkCells } from '../api/walk.js';
+import type { Board } from '../model/board.js';
+import { Route } from '../model/game.js';
+import type { Cell, Grid, Maze } from '../model/maze.js';
+import type { Marks } from './marks.js';
+
+export interface Figure {
+  readonly maze: Grid;
+  /** Papers whose squares are filled on it are drawn faded. */
+  readonly board?: Board;
+  readonly bessie?: number | undefined;
+  readonly trail?: { readonly cells: ArrayLike<number>; readonly step: number };
+  readonly marks?: Marks;
+}
+
+/** The walk to a board, up to a step; or, where there is none, what stands in the way. */
+export function figureOf(maze: Maze, board?: Board, step = Number.POSITIVE_INFINITY): Figure {
+  if (board === undefined) return { maze, bessie: maze.start };
+  const cells = walkCells(maze, board);
+  if (cells.length > 0) {
+    const trail = { cells, step: Math.min(step, cells.length - 1) };
+    const state = new Route(maze, cells).at(trail.step);
+    return { maze, trail, board: state.board, bessie: state.cell };
+  }
+  const { fullest, region, needed, obstacles } = explainMaze(maze, board);
+  const indexes = (list: readonly Cell[]): number[] =>
+    list.map(({ row, column }) => row * maze.size + column);
+  return {
+    maze,
+    bessie: maze.start,
+    marks: { region: indexes(region), needed: indexes(needed), obstacle: indexes(obstacles) },
+    ...(fullest && { board: fullest }),
+  };
+}
