@@ -10,7 +10,7 @@ export { expect, PAGE_URL };
 
 export const SCRIPT = '<script src="maze-tac-toe.js"></script>';
 export const VIEW_LABELS = ['Solve', 'Edit', 'Play', 'Why not?', 'Learn', 'Debug'];
-export const CHAPTERS = ['1 Flood', '2 Graph', '3 Number', '4 Search', '5 Shortcut'];
+export const CHAPTERS = ['The problem', '1 Flood', '2 Graph', '3 Number', '4 Search', '5 Shortcut'];
 export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } };
 
 export const built = (name) => readFileSync(pathTo(`dist/${name}`), 'utf8');

@@ -1,85 +1,109 @@
 /** The element's inside: the toolbar, the maze with its view beside it, and the text. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Scene } from '../stage/scene.js';
 import { Stage } from '../stage/stage.js';
 import type { Session } from '../state/session.js';
-import type { View } from '../views/view.js';
+import type { Screen } from '../views/view.js';
 import { VIEWS } from '../views/views.js';
 import { NO_COUNT } from '../widgets/answer.js';
 import { choices } from '../widgets/controls.js';
 import { MazeMenu } from '../widgets/maze-menu.js';
 import { TextPanel } from '../widgets/text-panel.js';
-import type { ViewName } from './public-types.js';
+import { highlightedCells } from './highlight.js';
+import type { Presenter } from './presenter.js';
 
-export interface FrameContents {
-  readonly offered: readonly ViewName[];
-  readonly name: ViewName;
-  readonly view: View | undefined;
-  readonly loading: boolean;
-  readonly show: (name: ViewName) => void;
-}
+type Host = LitElement & { readonly highlight: string | null };
 
-export class Frame {
+export class Frame implements ReactiveController {
+  readonly #host: Host;
+  readonly #presenter: Presenter;
   readonly #session: Session;
-  readonly #root: () => ShadowRoot;
   readonly #stage: Stage;
   readonly #text: TextPanel;
   readonly #menu: MazeMenu;
   #focused: Element | null = null;
 
-  constructor(session: Session, root: () => ShadowRoot) {
-    this.#session = session;
-    this.#root = root;
-    this.#stage = new Stage(session);
-    this.#text = new TextPanel(session, root);
-    this.#menu = new MazeMenu(session);
+  constructor(host: Host, presenter: Presenter) {
+    this.#host = host;
+    this.#presenter = presenter;
+    this.#session = presenter.session;
+    this.#stage = new Stage(this.#session);
+    this.#text = new TextPanel(this.#session, () => this.#root);
+    this.#menu = new MazeMenu(this.#session);
   }
 
-  render({ offered, name, view, loading, show }: FrameContents): TemplateResult {
+  get #root(): ShadowRoot {
+    return this.#host.renderRoot as ShadowRoot;
+  }
+
+  render(loading: boolean): TemplateResult {
     const session = this.#session;
+    const { offered, name, shown } = this.#presenter;
     const tabs = offered.map((value) => ({ value, label: VIEWS[value].label }));
     const canRun = session.workspace.error?.code !== 'no-webassembly';
-    this.#focused = this.#root().activeElement;
+    const standalone = shown && 'renderWhole' in shown ? shown : undefined;
+    const bare = session.host.compact || name === 'picture' || standalone;
     return html`<div
-      class="frame"
+      class="frame ${session.host.compact ? 'compact' : ''}"
       part="frame"
-      @keydown=${(event: KeyboardEvent) => this.#onKey(event, view)}
+      data-view=${name}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       @dragover=${(event: DragEvent) => this.#onDrag(event)}
       @drop=${(event: DragEvent) => this.#onDrag(event)}
     >
       <div class="toolbar" part="toolbar">
         <slot name="title"></slot>
-        ${tabs.length > 1 && canRun ? choices('Views', tabs, name, show, 'tabs') : nothing}
-        <div class="row actions">${session.host.readonly || !canRun ? nothing : this.#menu.render()}<slot name="actions"></slot></div>
+        ${tabs.length > 1 && canRun ? choices('Views', tabs, name, (tab) => session.show(tab), 'tabs') : nothing}
+        <div class="row actions">${session.host.readonly || bare || !canRun ? nothing : this.#menu.render()}<slot name="actions"></slot></div>
       </div>
-      <div class="caption">${(name !== 'debug' && this.#menu.point) || html`<slot name="caption"></slot>`}</div>
-      ${loading ? html`<p class="empty">Loading the maze…</p>` : this.#body(name, view)}
-      ${this.#text.render()}
+      <div class="caption">${(!bare && this.#menu.point) || html`<slot name="caption"></slot>`}</div>
+      ${standalone ? html`<div class="whole">${standalone.renderWhole()}</div>` : this.#body(loading)}
       <div class="unseen" role="status">${session.announcement}</div>
     </div>`;
   }
 
-  afterRender(): void {
-    const root = this.#root();
-    this.#stage.afterRender(root);
+  hostUpdate(): void {
+    this.#focused = this.#root.activeElement;
+  }
+
+  hostUpdated(): void {
+    const root = this.#root;
+    if (this.#presenter.view) this.#stage.afterRender(root);
+    this.#presenter.shown?.afterRender?.(root);
     // A control that this render removed would drop the keyboard's focus out of the element.
     if (this.#focused?.isConnected === false)
       root.querySelector<HTMLElement>('.side')?.focus({ preventScroll: true });
+    this.#presenter.run();
   }
 
-  #body(name: ViewName, view: View | undefined): unknown {
-    const { workspace, outOfDate } = this.#session;
-    if (!view || !workspace.puzzle) return nothing;
-    const { scene, below, side } = view.render(workspace.puzzle);
-    const stale = outOfDate && scene.maze === workspace.puzzle.maze;
-    const veil = stale && !view.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing;
-    return html`<div class="body ${stale ? 'stale' : ''}">
-      <div class="main">${this.#stage.render(scene, stale)}${keyed(name, below)}</div>
-      <div class="side" part="side" tabindex="-1">${veil}${keyed(name, side)}</div>
+  #body(loading: boolean): TemplateResult {
+    const { workspace, outOfDate, verdict } = this.#session;
+    const { name, view } = this.#presenter;
+    const screen = workspace.puzzle && !loading ? view?.render(workspace.puzzle) : undefined;
+    const side = html`<div class="side" part="side" tabindex="-1">
+      ${outOfDate && !view?.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
+      ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}
+      ${keyed(name, screen?.side)}
+    </div>`;
+    return html`<div class="body ${outOfDate ? 'stale' : ''}">
+      ${loading ? html`<p class="empty">Loading the maze…</p>` : screen && this.#main(screen)}
+      <div class="panel">${screen ? side : nothing}${this.#text.render()}</div>
     </div>`;
   }
 
-  #onKey(event: KeyboardEvent, view: View | undefined): void {
+  #main({ scene, below }: Screen): TemplateResult {
+    const stage = this.#stage.render(this.#highlighted(scene), this.#session.outOfDate);
+    return html`<div class="main">${stage}${keyed(this.#presenter.name, below)}</div>`;
+  }
+
+  #highlighted(scene: Scene): Scene {
+    if (!this.#host.highlight) return scene;
+    const highlight = highlightedCells(scene.maze, this.#host.highlight);
+    return { ...scene, marks: { ...scene.marks, ...{ highlight } } };
+  }
+
+  #onKey(event: KeyboardEvent): void {
     const target = event.target as Element;
     if (
       event.defaultPrevented ||
@@ -87,7 +111,7 @@ export class Frame {
       target.closest('[slot]')
     )
       return;
-    if (view?.onKey?.(event, target.matches('.viewport'))) event.preventDefault();
+    if (this.#presenter.shown?.onKey?.(event, target.matches('.viewport'))) event.preventDefault();
   }
 
   #onDrag(event: DragEvent): void {

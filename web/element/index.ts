@@ -1,7 +1,7 @@
 /** Defines <maze-tac-toe>. It does nothing without a DOM, or when the name is already defined. */
 import { MazeTacToe } from './maze-tac-toe.js';
 
-export type { MazeTacToeEventMap, ViewName } from './public-types.js';
+export type { ChapterName, MazeTacToeEventMap, ViewName } from './public-types.js';
 export type { MazeTacToe };
 
 declare global {

@@ -2,20 +2,21 @@ import {
   type CSSResultGroup,
   LitElement,
   type PropertyDeclarations,
-  type PropertyValues,
   type TemplateResult,
   unsafeCSS,
 } from 'lit';
+import type { Algorithm } from '../../src/api/search.js';
 import type { Solution } from '../../src/api/solve.js';
 import type { MazeError } from '../../src/messages/error.js';
-import { type Board, parseBoard } from '../../src/model/board.js';
-import { Session } from '../state/session.js';
-import type { View } from '../views/view.js';
-import { offeredViews, Views } from '../views/views.js';
+import { type Board, isBoard, parseBoard } from '../../src/model/board.js';
+import { CHAPTER_NAMES, FIRST_LESSON, type Lesson } from '../state/lesson.js';
 import { Frame } from './frame.js';
-import type { ViewName } from './public-types.js';
+import { Outbox } from './outbox.js';
+import { Presenter, type Preset } from './presenter.js';
+import type { ChapterName, ViewName } from './public-types.js';
 import { ELEMENT_STYLES } from './sheets.js';
 import { Source } from './source.js';
+import { Visibility } from './visibility.js';
 
 /**
  * A Maze Tac Toe maze to solve, edit, play and learn from. Its text content is the maze.
@@ -28,6 +29,8 @@ import { Source } from './source.js';
  * @fires maze-error - A maze was refused or could not be loaded. The detail is the MazeError.
  * @fires maze-edited - The user changed the maze. The detail is `{ maze }`.
  * @fires maze-won - The user won a game. The detail is `{ board, found }`.
+ * @fires maze-guessed - The user guessed the count. The detail is `{ guess, count, correct }`.
+ * @fires maze-step - Another step is on show. The detail is `{ view, step, board, cell }`.
  * @csspart frame - Everything.
  * @csspart toolbar - The tabs and menus.
  * @csspart maze - The picture of the maze.
@@ -57,44 +60,60 @@ export class MazeTacToe extends LitElement {
     maze: { noAccessor: true },
     src: { noAccessor: true },
     view: { noAccessor: true },
+    board: { noAccessor: true },
+    step: { noAccessor: true },
+    chapter: { noAccessor: true },
+    algorithm: { noAccessor: true },
     views: {},
+    highlight: {},
+    compilers: {},
     readonly: { type: Boolean },
     hideAnswer: { type: Boolean, attribute: 'hide-answer' },
     autoplay: { type: Boolean },
+    discover: { type: Boolean },
+    compact: { type: Boolean },
     theme: { reflect: true },
   };
 
-  /** The views to offer, separated by spaces. All of them by default. */
+  /** The views to offer, separated by spaces. All but `picture` by default. */
   declare views: string | null;
+  /** Cells to mark, separated by spaces: a row and a column such as `2,3`, or a paper such as `M13`. */
+  declare highlight: string | null;
+  /** The address of the folder that holds Debug's compilers. */
+  declare compilers: string | null;
   /** The user cannot change the maze. */
   declare readonly: boolean;
   /** Keeps the count and the boards out of sight until the student asks. */
   declare hideAnswer: boolean;
   /** Plays the winning boards one after another, unless the user prefers reduced motion. */
   declare autoplay: boolean;
+  /** Plays the search that discovers the boards, for each whole new maze. */
+  declare discover: boolean;
+  /** Leaves out the text box and the menus, and shows one chapter alone. */
+  declare compact: boolean;
   /** `light` or `dark`. By default it follows the system. */
   declare theme: 'light' | 'dark' | null;
 
-  readonly #session = new Session(this);
-  readonly #source = new Source(this, this.#session);
-  readonly #views = new Views(this.#session);
-  readonly #frame = new Frame(this.#session, () => this.renderRoot as ShadowRoot);
-  readonly #visibility = new IntersectionObserver((entries) =>
-    this.#wake(entries.at(-1)?.isIntersecting === true),
-  );
+  readonly #presenter = new Presenter(this);
+  readonly #session = this.#presenter.session;
+  readonly #source = new Source(this, this.#session, () => this.#presenter.preset(this.#preset));
+  readonly #frame = new Frame(this, this.#presenter);
   #src: string | null = null;
-  #view: string | null = null;
+  #preset: Preset = {};
 
   constructor() {
     super();
-    this.views = this.theme = null;
-    this.readonly = this.hideAnswer = this.autoplay = false;
+    this.views = this.highlight = this.compilers = this.theme = null;
+    this.readonly = this.hideAnswer = this.autoplay = this.discover = this.compact = false;
     this.addController(this.#source);
+    this.addController(this.#frame);
+    this.addController(new Visibility(this, this.#session));
+    this.addController(new Outbox(this, this.#session));
   }
 
   /** The maze's text. It is solved as soon as it is set. */
   get maze(): string {
-    return this.#session.workspace.text;
+    return this.#current.session.workspace.text;
   }
 
   set maze(text: string | null) {
@@ -114,123 +133,128 @@ export class MazeTacToe extends LitElement {
 
   /** The view on show. One that is not offered gives way to the first that is. */
   get view(): ViewName {
-    const offered = offeredViews(this.views, this.readonly);
-    return offered.find((name) => name === this.#view) ?? offered[0];
+    return this.#presenter.name;
   }
 
   set view(name: ViewName | null) {
-    this.#view = name;
-    this.requestUpdate();
-  }
-
-  /** What `solve` returns for the maze, or null while there is no whole maze. */
-  get result(): Solution | null {
-    const { workspace, outOfDate } = this.#session;
-    return outOfDate || this.#source.loading ? null : (workspace.puzzle?.solution ?? null);
-  }
-
-  /** What is wrong with the maze, or null. */
-  get error(): MazeError | null {
-    return this.#session.workspace.error;
+    this.#presenter.show(name);
   }
 
   /** The board whose walk is on show, or null. */
   get board(): Board | null {
-    return this.#session.concealed && this.view === 'solve' ? null : (this.#current?.board ?? null);
+    return this.#current.board ?? null;
+  }
+
+  set board(board: Board | null) {
+    const typed = board?.trim().toUpperCase();
+    this.#presetWith({ board: isBoard(typed) ? typed : undefined });
   }
 
   /** The step on show, from 0. */
   get step(): number {
-    return this.#current?.playback?.step ?? 0;
+    return this.#current.view?.playback?.step ?? 0;
+  }
+
+  set step(step: number | null) {
+    const number = Number.parseFloat(String(step));
+    this.#presetWith({ step: Number.isNaN(number) ? undefined : number });
+  }
+
+  /** The chapter of Learn. */
+  get chapter(): ChapterName {
+    return this.#session.lesson.chapter;
+  }
+
+  set chapter(name: ChapterName | null) {
+    const chapter = CHAPTER_NAMES.find((known) => known === name);
+    this.#turnTo({ chapter: chapter ?? FIRST_LESSON.chapter }, chapter !== undefined);
+  }
+
+  /** The search that the `search` chapter runs: `dfs` or `bfs`. */
+  get algorithm(): Algorithm {
+    return this.#session.lesson.algorithm;
+  }
+
+  set algorithm(name: Algorithm | null) {
+    const opens = Boolean(name) && !this.hasAttribute('chapter') && this.chapter === 'problem';
+    const algorithm = name?.toLowerCase() === 'bfs' ? 'bfs' : 'dfs';
+    this.#turnTo({ algorithm, chapter: opens ? 'search' : this.chapter }, opens);
+  }
+
+  /** What `solve` returns for the maze, or null while there is no whole maze. */
+  get result(): Solution | null {
+    const { workspace, outOfDate } = this.#current.session;
+    return outOfDate || this.#source.loading ? null : (workspace.solved?.result ?? null);
+  }
+
+  /** What is wrong with the maze, or null. */
+  get error(): MazeError | null {
+    return this.#current.session.workspace.error;
   }
 
   get playing(): boolean {
-    return this.#current?.playback?.playing ?? false;
+    return this.#current.view?.playback?.playing ?? false;
   }
 
   /**
-   * Shows a board's walk, paused: in the Why not view if that is on show, and else in Solve.
-   * Returns false, and changes nothing, if that view has no such board.
+   * Shows a board's walk, paused: in Why not or the picture if one is on show, and else in Solve.
+   * Returns false if it is not a winning board, which only Why not takes.
    */
   choose(board: Board): boolean {
     parseBoard(board);
-    const name = this.view === 'why-not' ? 'why-not' : 'solve';
-    const offered = offeredViews(this.views, this.readonly).includes(name);
-    if (!offered || !this.#viewNamed(name)?.choose?.(board)) return false;
-    this.view = name;
-    return true;
+    return this.result !== null && this.#presenter.choose(board);
   }
 
   play(): void {
-    this.#current?.playback?.play();
-    this.requestUpdate();
+    this.#current.control((playback) => playback.play());
   }
 
   pause(): void {
-    this.#current?.playback?.pause();
-    this.requestUpdate();
+    this.#current.control((playback) => playback.pause());
   }
 
   /** Pauses at a step. Past the end, such as `Infinity`, is the last step. */
   seek(step: number): void {
-    this.#current?.playback?.seek(step);
-    this.requestUpdate();
+    this.#current.control((playback) => playback.seek(step));
+  }
+
+  /** Settings act at once, so that a script can set one and then read the outcome. @internal */
+  override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    const [name, before] = change;
+    if (before === undefined || before === this[name as keyof this]) return;
+    if (name === 'hideAnswer') this.#session.setHidden(this.hideAnswer);
+    else if (name === 'autoplay') this.#presenter.autoplay();
+    else if (name === 'discover') this.#presenter.rediscover();
+    else if (name === 'views' || name === 'readonly') this.#presenter.follow();
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#visibility.observe(this);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#visibility.disconnect();
-    this.#wake(false);
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     // Not sooner: a property that was set before the upgrade arrives only now.
-    if (!this.hasUpdated) this.#source.readContent();
-    if (changed.has('hideAnswer')) this.#session.conceal();
+    this.#source.catchUp();
+    if (!this.#source.loading) this.#presenter.settle();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#frame.render({
-      offered: offeredViews(this.views, this.readonly),
-      name: this.view,
-      view: this.#current,
-      loading: this.#source.loading,
-      show: (name) => {
-        this.view = name;
-      },
-    });
+    return this.#frame.render(this.#source.loading);
   }
 
-  /** @internal */
-  protected override updated(): void {
-    this.#frame.afterRender();
-    this.#views.run(this.#session.awake ? this.#current : undefined);
-    if (!this.isConnected) return;
-    for (const { name, detail } of this.#session.events.splice(0)) {
-      this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-    }
+  /** The presenter, once it has all that the host has written so far. */
+  get #current(): Presenter {
+    this.#source.catchUp();
+    return this.#presenter;
   }
 
-  get #current(): View | undefined {
-    return this.#viewNamed(this.view);
+  #presetWith(part: Preset): void {
+    this.#preset = { ...this.#preset, ...part };
+    this.#presenter.preset(this.#preset);
   }
 
-  #viewNamed(name: ViewName): View | undefined {
-    const { puzzle } = this.#session.workspace;
-    return puzzle ? this.#views.get(name, puzzle) : undefined;
-  }
-
-  #wake(awake: boolean): void {
-    this.#session.awake = awake;
-    this.requestUpdate();
+  /** A `view` that is set together with a chapter has the last word. */
+  #turnTo(place: Partial<Lesson>, opens: boolean): void {
+    this.#session.turnTo(place);
+    if (opens && (this.hasUpdated || !this.#presenter.isViewNamed)) this.#presenter.show('learn');
   }
 }

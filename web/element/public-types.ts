@@ -1,8 +1,11 @@
 import type { Solution } from '../../src/api/solve.js';
 import type { MazeError } from '../../src/messages/error.js';
 import type { Board } from '../../src/model/board.js';
+import type { Cell } from '../../src/model/maze.js';
 
-export type ViewName = 'solve' | 'edit' | 'play' | 'why-not' | 'learn' | 'debug';
+export type ViewName = 'solve' | 'edit' | 'play' | 'why-not' | 'learn' | 'debug' | 'picture';
+
+export type ChapterName = 'problem' | 'flood' | 'graph' | 'number' | 'search' | 'shortcut';
 
 /** All bubble, and fire once the element shows what they report. */
 export interface MazeTacToeEventMap {
@@ -10,6 +13,19 @@ export interface MazeTacToeEventMap {
   'maze-error': CustomEvent<MazeError>;
   'maze-edited': CustomEvent<{ readonly maze: string }>;
   'maze-won': CustomEvent<{ readonly board: Board; readonly found: number }>;
+  'maze-guessed': CustomEvent<{
+    readonly guess: number;
+    readonly count: number;
+    readonly correct: boolean;
+  }>;
+  'maze-step': CustomEvent<{
+    readonly view: ViewName;
+    readonly step: number;
+    /** The letters written so far. */
+    readonly board: Board;
+    /** Where Bessie stands, if she is drawn. */
+    readonly cell: Cell | null;
+  }>;
 }
 
 declare global {

@@ -7,14 +7,17 @@ import { loadError, readText } from '../widgets/files.js';
 export class Source implements ReactiveController {
   readonly #element: HTMLElement;
   readonly #session: Session;
-  readonly #observer = new MutationObserver(() => this.readContent());
+  readonly #observer = new MutationObserver(() => this.#readContent());
+  readonly #loaded: () => void;
   #origin: 'content' | 'maze' | 'src' = 'content';
   #content: string | undefined;
   /** Still to be fetched, and the text that it is to replace. */
   #wanted: { url: string; replaces: string } | undefined;
   #request: AbortController | undefined;
 
-  constructor(element: HTMLElement, session: Session) {
+  /** `loaded` is called after each maze from the host. */
+  constructor(element: HTMLElement, session: Session, loaded: () => void) {
+    this.#loaded = loaded;
     this.#element = element;
     this.#session = session;
   }
@@ -25,7 +28,7 @@ export class Source implements ReactiveController {
   }
 
   setMaze(text: string | null): void {
-    if (this.#switchTo('maze', text)) this.#session.load(String(text));
+    if (this.#switchTo('maze', text)) this.#load(String(text));
   }
 
   setSrc(url: string | null): void {
@@ -36,36 +39,48 @@ export class Source implements ReactiveController {
 
   hostConnected(): void {
     this.#observer.observe(this.#element, { childList: true, characterData: true, subtree: true });
-    document.addEventListener('DOMContentLoaded', this.readContent);
-    if (this.#content !== undefined) this.readContent();
+    this.#element.ownerDocument.addEventListener('DOMContentLoaded', this.#readContent);
+    if (this.#content !== undefined) this.#readContent();
     this.#fetch();
   }
 
   hostDisconnected(): void {
     this.#observer.disconnect();
-    document.removeEventListener('DOMContentLoaded', this.readContent);
+    this.#element.ownerDocument.removeEventListener('DOMContentLoaded', this.#readContent);
     this.#request?.abort();
   }
 
-  readonly readContent = (): void => {
+  /** Takes in the element's text now, where the observer would report it only after the script. */
+  catchUp(): void {
+    if (!this.#element.isConnected) return;
+    if (this.#content === undefined || this.#observer.takeRecords().length > 0) this.#readContent();
+  }
+
+  #load(text: string): void {
+    this.#session.load(text);
+    this.#loaded();
+  }
+
+  readonly #readContent = (): void => {
     if (this.#origin !== 'content' || this.#isBeingParsed()) return;
     const unslotted = [...this.#element.childNodes].filter(
-      (node) => node instanceof Text || (node instanceof Element && !node.slot),
+      (node) => node.nodeType !== Node.COMMENT_NODE && !(node as Element).slot,
     );
     const content = unslotted.map((node) => node.textContent).join('');
     if (content === this.#content) return;
     this.#content = content;
     // The indentation belongs to the host's HTML, not to the maze.
-    this.#session.load(
-      content.trim() ? `${content.trim().replace(/^[ \t]+/gm, '')}\n` : WORKED_EXAMPLE,
-    );
+    this.#load(content.trim() ? `${content.trim().replace(/^[ \t]+/gm, '')}\n` : WORKED_EXAMPLE);
   };
 
   /** The parser may have delivered only half of the text. It is past the end once something follows. */
   #isBeingParsed(): boolean {
     let node: Node | null = this.#element;
     while (node && !node.nextSibling) node = node.parentNode;
-    return document.readyState === 'loading' && !node;
+    const { readyState, currentScript } = this.#element.ownerDocument;
+    // The parser stands still at a running script, so the element came before it or from it.
+    const stopped = currentScript !== null && !currentScript.hasAttribute('async');
+    return readyState === 'loading' && !node && !stopped;
   }
 
   /** Null withdraws an origin, which leaves the element's own text. Returns whether there is a value. */
@@ -75,7 +90,7 @@ export class Source implements ReactiveController {
     this.#request?.abort();
     this.#wanted = this.#content = undefined;
     this.#origin = withdrawn ? 'content' : origin;
-    if (withdrawn) this.readContent();
+    if (withdrawn) this.#readContent();
     return !withdrawn;
   }
 
@@ -102,7 +117,7 @@ export class Source implements ReactiveController {
     const overtaken = !this.loading;
     this.#wanted = undefined;
     if (overtaken) return;
-    if (typeof outcome === 'string') this.#session.load(outcome);
+    if (typeof outcome === 'string') this.#load(outcome);
     else this.#session.fail(outcome);
   }
 }

@@ -21,7 +21,7 @@ function share(): void {
 function draw(): void {
   const framed = 'frame' in address.options;
   document.body.classList.toggle('framed', framed);
-  document.documentElement.style.colorScheme = element.theme ?? '';
+  document.documentElement.dataset.theme = element.theme ?? '';
   const header = html`<h1 slot="title">${COW}Maze Tac Toe</h1>
     <span slot="actions">${button('Share', share)}</span>
     <p slot="caption">Walk the maze. Each paper writes a letter on the board. Spell MOO to win.</p>`;

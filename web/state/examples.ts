@@ -72,6 +72,11 @@ export const EXAMPLES: readonly Example[] = [
       ]),
   },
   {
+    name: 'A short search',
+    point: 'The whole search takes 15 steps. Open Learn, and predict each one.',
+    text: () => walledIn(['### ### O13', '### M11 O12', 'BBB ... ###']),
+  },
+  {
     name: 'A full 25×25',
     point: "The contest's largest size, with rooms, gates and long walks.",
     text: () => generate({ size: 25, seed: 4, minCount: 100, maxCount: 400 }),

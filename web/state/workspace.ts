@@ -1,58 +1,76 @@
-/** The maze's text, its history, and the last version of it that was a whole maze. */
-
+/** The maze's text, and the last version of it that was a whole maze. */
 import { type Solution, solveMaze } from '../../src/api/solve.js';
 import { MazeError } from '../../src/messages/error.js';
 import { type Maze, readMaze } from '../../src/model/maze.js';
+import { History, type SavedHistory, type Version } from './history.js';
 
-/** In characters, so that many small mazes can be undone and a few huge ones. */
-const HISTORY_LIMIT = 40_000_000;
+/** How much of the history outlives a reload, in characters. It is saved after every change. */
+const SAVED_HISTORY = 200_000;
 
+/** What a view is given. */
 export interface Puzzle {
   readonly maze: Maze;
+  /** Absent while the answer is hidden. */
+  readonly answer: Solution | undefined;
+  /** @deprecated Use `answer`. */
   readonly solution: Solution;
 }
 
+interface Solved {
+  readonly version: Version;
+  readonly maze: Maze;
+  readonly solution: Solution;
+  /** A copy for the host page, which may do with it what it likes. */
+  readonly result: Solution;
+}
+
+export interface SavedWorkspace extends SavedHistory {
+  readonly lastWhole: Version | undefined;
+}
+
+function copyOf(solution: Solution): Solution {
+  let boards: Solution['boards'] | undefined;
+  return Object.freeze({
+    count: solution.count,
+    get boards() {
+      boards ??= [...solution.boards];
+      return boards;
+    },
+    warnings: solution.warnings.map((warning) => ({ ...warning })),
+  });
+}
+
 export class Workspace {
-  text = '';
+  readonly history = new History();
   /** Out of date while there is an error. */
-  puzzle: Puzzle | null = null;
+  solved: Solved | undefined;
   error: MazeError | null = null;
-  #past: string[] = [];
-  #future: string[] = [];
-  #gesture: unknown;
+  #puzzle: Puzzle | undefined;
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  get text(): string {
+    return this.history.current.text;
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
+  get hidden(): boolean {
+    return this.history.current.hidden || this.solved?.version.hidden === true;
   }
 
-  /** Changes in a row that belong to the same gesture, such as one stroke, are undone together. */
-  write(text: string, gesture?: unknown): void {
-    const continues = gesture !== undefined && gesture === this.#gesture;
-    this.#gesture = text === this.text && !continues ? undefined : gesture;
-    if (text === this.text) return;
-    if (!continues && this.text !== '') this.#remember(this.text);
-    this.#future = [];
-    this.text = text;
+  /** The same object for as long as neither the maze nor the hiding of its answer changes. */
+  get puzzle(): Puzzle | undefined {
+    if (!this.solved) return undefined;
+    const { maze, solution } = this.solved;
+    const answer = this.hidden ? undefined : solution;
+    if (this.#puzzle?.maze !== maze || this.#puzzle.answer !== answer)
+      this.#puzzle = { maze, answer, solution };
+    return this.#puzzle;
   }
 
-  undo(): void {
-    this.#travel(this.#past, this.#future);
-  }
-
-  redo(): void {
-    this.#travel(this.#future, this.#past);
-  }
-
-  /** Apart from `write`, so that typing in a huge maze can put it off. */
-  solve(): void {
+  /** Apart from writing, so that typing in a huge maze can put it off. */
+  solve(version: Version = this.history.current): void {
     try {
-      const maze = readMaze(this.text);
-      const solution = Object.freeze(solveMaze(maze));
-      this.puzzle = { maze, solution };
+      const maze = readMaze(version.text);
+      const solution = solveMaze(maze);
+      this.solved = { version, maze, solution, result: copyOf(solution) };
       this.error = null;
     } catch (error) {
       if (!(error instanceof MazeError)) throw error;
@@ -60,17 +78,14 @@ export class Workspace {
     }
   }
 
-  #remember(text: string): void {
-    this.#past.push(text);
-    let total = this.#past.reduce((sum, { length }) => sum + length, 0);
-    while (total > HISTORY_LIMIT && this.#past.length > 1) total -= this.#past.shift()?.length ?? 0;
+  save(): SavedWorkspace {
+    const lastWhole = this.error ? this.solved?.version : undefined;
+    return { ...this.history.save(SAVED_HISTORY), lastWhole };
   }
 
-  #travel(from: string[], to: string[]): void {
-    const text = from.pop();
-    if (text === undefined) return;
-    to.push(this.text);
-    this.text = text;
-    this.#gesture = undefined;
+  /** The current text is left for the caller to solve. */
+  restore(saved: SavedWorkspace): void {
+    this.history.restore(saved);
+    if (saved.lastWhole) this.solve(saved.lastWhole);
   }
 }

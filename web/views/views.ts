@@ -1,21 +1,20 @@
-/** Which activities there are, and which one an element shows. */
+/** Which activities there are. */
 import { html } from 'lit';
 import { CONTEST_MAX_SIZE, MAX_DETAILED_SIZE, MAX_SIZE } from '../../src/binding/limits.js';
 import type { ViewName } from '../element/public-types.js';
 import type { Session } from '../state/session.js';
-import type { Puzzle } from '../state/workspace.js';
 import { DebugView } from './debug/debug.js';
 import { EditView } from './edit.js';
 import { LearnView } from './learn/learn.js';
 import { PlayView } from './play.js';
 import { SolveView } from './solve.js';
-import type { View } from './view.js';
+import type { StandaloneView, View } from './view.js';
 import { WhyNotView } from './why-not.js';
 
-interface Kind {
+export interface Kind {
   readonly label: string;
   readonly maxSize: number;
-  readonly Class: new (session: Session) => View;
+  readonly Class: new (session: Session) => View | StandaloneView;
 }
 
 export const VIEWS: Readonly<Record<ViewName, Kind>> = {
@@ -25,24 +24,30 @@ export const VIEWS: Readonly<Record<ViewName, Kind>> = {
   'why-not': { label: 'Why not?', maxSize: MAX_DETAILED_SIZE, Class: WhyNotView },
   learn: { label: 'Learn', maxSize: CONTEST_MAX_SIZE, Class: LearnView },
   debug: { label: 'Debug', maxSize: MAX_SIZE, Class: DebugView },
+  picture: { label: 'Picture', maxSize: MAX_SIZE, Class: SolveView },
 };
 
 const ALL = Object.keys(VIEWS) as ViewName[];
+const USUAL = ALL.filter((name) => name !== 'picture');
 
-/** The views named in the attribute, in its order; all of them if it names none. */
+/** The views that `views` names, in its order. The picture is offered only when it is named. */
 export function offeredViews(
-  attribute: string | null,
+  views: string | null,
+  wanted: string | null,
   readonly: boolean,
 ): [ViewName, ...ViewName[]] {
-  const allowed = ALL.filter((name) => !readonly || name !== 'edit');
-  const named = [...new Set(attribute?.split(/[\s,]+/))].flatMap((word) =>
-    allowed.filter((name) => name === word),
+  const named = [...new Set(views?.split(/[\s,]+/))].flatMap((word) =>
+    ALL.filter((name) => name === word),
   );
-  const [first = 'solve', ...rest] = named.length > 0 ? named : allowed;
+  const byDefault = wanted === 'picture' ? (['picture'] as const) : USUAL;
+  const [first = 'solve', ...rest] = (named.length > 0 ? named : byDefault).filter(
+    (name) => !readonly || name !== 'edit',
+  );
   return [first, ...rest];
 }
 
-function tooLarge({ label, maxSize }: Kind): View {
+/** Stands in for a view while the maze is too large for it. */
+export function tooLarge({ label, maxSize }: Kind): View {
   return {
     open() {},
     render: ({ maze }) => ({
@@ -51,29 +56,4 @@ function tooLarge({ label, maxSize }: Kind): View {
         <p>It takes mazes up to ${maxSize}×${maxSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>`,
     }),
   };
-}
-
-/** Makes each view when it is first needed, and opens it on each new maze when it is next shown. */
-export class Views {
-  readonly #session: Session;
-  readonly #made = new Map<ViewName, { view: View; puzzle?: Puzzle }>();
-
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  get(name: ViewName, puzzle: Puzzle): View {
-    const kind = VIEWS[name];
-    if (puzzle.maze.size > kind.maxSize) return tooLarge(kind);
-    const entry = this.#made.get(name) ?? { view: new kind.Class(this.#session) };
-    this.#made.set(name, entry);
-    if (entry.puzzle !== puzzle) entry.view.open(puzzle);
-    entry.puzzle = puzzle;
-    return entry.view;
-  }
-
-  /** Lets one view run, or none. */
-  run(active: View | undefined): void {
-    for (const { view } of this.#made.values()) view.run?.(view === active);
-  }
 }

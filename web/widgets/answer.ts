@@ -11,23 +11,19 @@ export function guessPrompt(session: Session): TemplateResult {
   </div>`;
 }
 
-export function guessVerdict({ guess }: Session, count: number): unknown {
-  if (guess === null) return nothing;
-  const verdict =
-    guess === count
-      ? 'exactly right!'
-      : `${Math.abs(guess - count)} too ${guess > count ? 'many' : 'few'}.`;
-  return html`<p>You guessed ${guess}: ${verdict}</p>`;
+/** @deprecated The frame shows the verdict. */
+export function guessVerdict(_session: Session, _count: number): unknown {
+  return nothing;
 }
 
 /** An out-of-date count is not shown at all: a student would trust it. */
 export const NO_COUNT = html`<p class="headline quiet">No answer until the text is a whole maze</p>`;
 
-export function answer(session: Session, count: number): TemplateResult {
+/** `count` is absent while the answer is hidden. */
+export function answer(session: Session, count: number | undefined): TemplateResult {
   if (session.outOfDate) return NO_COUNT;
-  if (session.concealed) return guessPrompt(session);
+  if (count === undefined || session.concealed) return guessPrompt(session);
   return html`<p class="headline" part="count">
-      <strong data-testid="count">${count}</strong> winning ${count === 1 ? 'board' : 'boards'}
-    </p>
-    ${guessVerdict(session, count)}`;
+    <strong data-testid="count" translate="no">${count}</strong> winning ${count === 1 ? 'board' : 'boards'}
+  </p>`;
 }

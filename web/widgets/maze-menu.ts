@@ -38,13 +38,13 @@ export class MazeMenu {
     const example = EXAMPLES[(event.target as HTMLSelectElement).selectedIndex - 1];
     if (!example) return;
     this.#chosen = { example, text: example.text() };
-    this.#session.edit(this.#chosen.text);
+    this.#session.replace(this.#chosen.text);
   }
 
   #generate(): void {
     const current = this.#session.workspace.puzzle?.maze.size ?? 0;
     const size = Math.max(SMALLEST_NEW_MAZE, Math.min(current, CONTEST_MAX_SIZE));
     const seed = Math.floor(Math.random() * 2 ** 32);
-    this.#session.edit(generate({ size, seed, minCount: 3, maxCount: size * 3 }));
+    this.#session.replace(generate({ size, seed, minCount: 3, maxCount: size * 3 }));
   }
 }

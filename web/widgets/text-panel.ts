@@ -42,7 +42,7 @@ export class TextPanel {
   async open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      this.#session.edit(await readText(file.stream()));
+      this.#session.replace(await readText(file.stream()));
       this.#fileError = undefined;
     } catch (cause) {
       this.#fileError = { error: loadError(file.name, cause), text: this.#session.workspace.text };
@@ -113,13 +113,13 @@ export class TextPanel {
     const oneKey = Math.abs(text.length - this.#session.workspace.text.length) === 1;
     if (!oneKey || event.timeStamp - this.#burst.at > BURST_MILLISECONDS) this.#burst = { at: 0 };
     this.#burst.at = oneKey ? event.timeStamp : 0;
-    if (event.inputType?.startsWith('insertFrom')) this.#session.conceal();
-    this.#session.type(text, this.#burst);
+    if (event.inputType?.startsWith('insertFrom')) this.#session.replace(text);
+    else this.#session.type(text, this.#burst);
   }
 }
 
 export function historyButtons(session: Session, subject: string): TemplateResult {
-  const { canUndo, canRedo } = session.workspace;
+  const { canUndo, canRedo } = session.workspace.history;
   return html`${button(`Undo ${subject}`, () => session.travel('undo'), { icon: 'undo', disabled: !canUndo })}
     ${button(`Redo ${subject}`, () => session.travel('redo'), { icon: 'redo', disabled: !canRedo })}`;
 }
