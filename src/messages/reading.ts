@@ -15,6 +15,8 @@ export const WARNINGS = {
   'text-skipped': 'Text around the maze was skipped.',
   'no-size-line': 'There is no size line, so the rows were counted.',
   'open-border': 'The border is not all wall; the outside counts as wall.',
+  'full-width': 'Full-width characters were read as ordinary ones.',
+  'wrapped-row': 'A row that goes on in the next line was joined up.',
 } as const;
 
 export type WarningCode = keyof typeof WARNINGS;
