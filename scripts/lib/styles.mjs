@@ -3,17 +3,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
 import { filesIn } from './files.mjs';
+import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 
 /** Later sheets win, so the general ones come first. */
-const FOLDERS = ['web/element', 'web/stage', 'web/widgets', 'web/views'];
+const FOLDERS = ['web/element', 'web/draw', 'web/stage', 'web/widgets', 'web/views'];
 const SHARED = ['web/element/tokens.css', 'web/widgets/controls.css'];
-const BROWSERS = ['safari16.4', 'chrome115', 'firefox115'];
 
 /** @param {string[]} paths @returns {Promise<import('esbuild').OnLoadResult>} */
 async function asText(paths) {
   const css = paths.map((path) => readFileSync(path, 'utf8')).join('\n');
-  const { code } = await transform(css, { loader: 'css', minify: true, target: BROWSERS });
+  const { code } = await transform(css, { loader: 'css', minify: true, target: ESBUILD_TARGET });
   return { contents: code, loader: 'text' };
 }
 

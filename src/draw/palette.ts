@@ -24,14 +24,14 @@ export const DARK: Palette = {
   text: '#f1ebdf',
   accent: '#74cf9c',
   'on-accent': '#10241a',
-  wall: '#6d5828',
+  wall: '#66532a',
   fence: '#8a6842',
   floor: '#141210',
   m: '#ff9668',
   o: '#7dbaff',
   danger: '#ffa199',
   search: '#c9a6ff',
-  highlight: '#6b5a1c',
+  highlight: '#1f4d55',
 };
 
 /** How a picture will be seen. Thin lines and small print depend on the size of a cell. */

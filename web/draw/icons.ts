@@ -11,6 +11,8 @@ const PATHS = {
   south: 'M6 9l6 6 6-6',
   undo: 'M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3',
   redo: 'M15 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3',
+  restart: 'M5 4v5h5M5.5 9a7.5 7.5 0 1 1-.4 5',
+  hint: 'M10 21h4M9.5 17.5v-2a6 6 0 1 1 5 0v2z',
   plus: 'M12 6v12M6 12h12',
   minus: 'M6 12h12',
 };

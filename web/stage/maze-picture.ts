@@ -1,109 +1,92 @@
-/** The layers of the maze: the ground, which changes rarely, and what moves over it. */
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 'lit';
+/** The maze in layers that are painted apart, so that a step does not repaint the hay. */
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
+import { ground } from '../../src/draw/ground.js';
+import { region, rings } from '../../src/draw/marks.js';
+import type { Look } from '../../src/draw/palette.js';
+import { cornersByMove, type PaperState, papers } from '../../src/draw/papers.js';
+import { UNIT } from '../../src/draw/shapes.js';
+import { tag } from '../../src/draw/svg.js';
+import { orderBadges, trail, trailLine, trailSteps, writingSteps } from '../../src/draw/trail.js';
 import { EMPTY_BOARD, moveSquare } from '../../src/model/board.js';
-import { type Maze, WALL } from '../../src/model/maze.js';
-import { outline } from '../draw/outline.js';
 import { paintOverview } from '../draw/overview.js';
-import { papersByMove } from '../draw/papers.js';
-import { centre, corner, roundedSquare, UNIT } from '../draw/shapes.js';
-import { trailSteps } from '../draw/trail.js';
+import { glowingCells, glowNumbers } from './glow.js';
 import type { Scene } from './scene.js';
 
-interface Ground {
-  readonly walls: string;
-  readonly papers: readonly (SVGTemplateResult | undefined)[];
+/** Only the end of a longer walk is drawn. */
+const MOST_STEPS = 4000;
+/** In a longer walk, the way to earlier letters fades until she has arrived. */
+const FADES_FROM_STEPS = 30;
+
+/** How the stage shows a scene just now. */
+export interface Framing extends Look {
+  readonly crop: number;
+  readonly litSquare: number | undefined;
+  readonly gliding: boolean;
 }
 
-const grounds = new WeakMap<Maze, Ground>();
+const writingStepsOf = new WeakMap<object, number[]>();
 
-function groundOf(maze: Maze): Ground {
-  const ground = grounds.get(maze) ?? {
-    walls: outline(maze, (cell) => maze.cells[cell] === WALL),
-    papers: papersByMove(maze),
+/** A walk can have millions of steps, so each is looked through once. */
+function writtenSoFar({ maze, trail }: Scene): number[] {
+  if (!trail) return [];
+  const { cells, step } = trail;
+  const steps = writingStepsOf.get(cells) ?? writingSteps(maze, cells, cells.length - 1);
+  writingStepsOf.set(cells, steps);
+  return steps.filter((writing) => writing <= step);
+}
+
+function paperLayer({ maze, board = EMPTY_BOARD }: Scene, framing: Framing): unknown {
+  const stateOf = (square: number): PaperState => {
+    if (square === framing.litSquare) return 'lit';
+    return board[square] === '.' ? 'fresh' : 'spent';
   };
-  grounds.set(maze, ground);
-  return ground;
-}
-
-function viewBox({ size }: Maze): string {
-  return `0 0 ${size * UNIT} ${size * UNIT}`;
-}
-
-function region({ maze, marks }: Scene): unknown {
-  return guard([maze, marks?.region], () => {
-    const cells = new Set(marks?.region);
-    return cells.size > 0
-      ? svg`<path class="region" d=${outline(maze, (cell) => cells.has(cell))} />`
-      : nothing;
-  });
-}
-
-function detailedGround(maze: Maze): TemplateResult {
-  const { walls } = groundOf(maze);
-  const [x, y] = centre(maze, maze.start);
-  return html`<svg viewBox=${viewBox(maze)} aria-hidden="true">
-    <pattern id="straw" width="150" height="130" patternUnits="userSpaceOnUse">
-      <path class="straw" d="M14 24l26-7M70 46l24 5M112 16l22 8M28 78l24 6M104 88l27-8M62 116l22-6" />
-    </pattern>
-    <circle class="start" cx=${x} cy=${y} r="27" />
-    <path class="wall-shade" d=${walls} transform="translate(0 5)" />
-    <path class="wall" d=${walls} />
-    <path fill="url(#straw)" d=${walls} />
-  </svg>`;
-}
-
-function papers(
-  { maze, board = EMPTY_BOARD }: Scene,
-  litSquare: number | undefined,
-): TemplateResult {
-  const groups = groundOf(maze).papers.map((shapes, move) => {
-    const square = moveSquare(move);
-    const state = `${board[square] === '.' ? '' : 'spent'} ${square === litSquare ? 'lit' : ''}`;
-    return shapes && svg`<g class="papers ${state}">${shapes}</g>`;
-  });
-  return html`<svg class="layer" viewBox=${viewBox(maze)} aria-hidden="true">${groups}</svg>`;
+  return guard([maze, board, framing.litSquare, framing.cellPixels], () =>
+    cornersByMove(maze).map((corners, move) =>
+      unsafeSVG(papers(move, corners, stateOf(moveSquare(move)), framing)),
+    ),
+  );
 }
 
 function overview({ maze, marks }: Scene): unknown {
   const paint = (canvas?: Element): void => {
-    if (canvas instanceof HTMLCanvasElement) paintOverview(canvas, maze, marks?.region ?? []);
+    if (canvas) paintOverview(canvas as HTMLCanvasElement, maze, marks?.region ?? []);
   };
   return guard([maze, marks?.region], () => html`<canvas ${ref(paint)}></canvas>`);
 }
 
-function trail({ maze, trail }: Scene, gliding: boolean): unknown {
-  const steps = trail ? trailSteps(maze, trail.cells, trail.step) : [];
-  const latest = steps.pop();
-  if (!latest) return nothing;
-  const earlier = (steps[0]?.start ?? '') + steps.map(({ path }) => path).join('');
-  const growing = svg`<path class="trail ${gliding ? 'growing' : ''}" pathLength="1" d=${latest.start + latest.path} />`;
-  return svg`<path class="trail" d=${earlier} />${keyed(trail?.step, growing)}`;
+function trailLayer(scene: Scene, framing: Framing): unknown {
+  if (!scene.trail) return nothing;
+  const { cells, step } = scene.trail;
+  const first = Math.max(1, step - MOST_STEPS);
+  const steps = trailSteps(scene.maze, cells, [first, step], framing);
+  const latest = framing.gliding ? steps.splice(-1) : [];
+  const fades = cells.length > FADES_FROM_STEPS && step < cells.length - 1;
+  const legStart = writtenSoFar(scene).findLast((writing) => writing < step) ?? 0;
+  const earlier = steps.splice(0, fades ? legStart - first + 1 : 0);
+  return [
+    tag('g', { opacity: 0.45 }, trail(earlier, framing)),
+    trail(steps, framing),
+    trailLine(latest, framing, { class: 'trail growing', pathLength: 1 }),
+  ].map((markup) => unsafeSVG(markup));
 }
 
-function rings({ maze, marks = {}, cursor }: Scene): SVGTemplateResult[] {
-  const { region: _, ...ringed } = marks;
-  const kinds = Object.entries({ ...ringed, cursor: cursor ? [cursor.cell] : [] });
-  return kinds.map(([kind, cells]) => {
-    const cross = ([x, y]: readonly number[] = []): string => `M${x} ${y}m72 8l20 20m0-20l-20 20`;
-    const shape = (cell: number): string =>
-      roundedSquare(corner(maze, cell), 3, 14) +
-      (kind === 'obstacle' ? cross(corner(maze, cell)) : '');
-    return svg`<path class="ring ${kind}" d=${cells.map(shape).join('')} />`;
-  });
-}
-
-export function mazePicture(
-  scene: Scene,
-  litSquare: number | undefined,
-  gliding: boolean,
-): TemplateResult {
-  const detailed = scene.maze.size <= MAX_DETAILED_SIZE;
-  return html`${detailed ? [detailedGround(scene.maze), papers(scene, litSquare)] : overview(scene)}
-    <svg class="layer ${detailed ? '' : 'far'}" viewBox=${viewBox(scene.maze)} aria-hidden="true">
-      ${detailed ? region(scene) : nothing}${trail(scene, gliding)}${scene.overlay}${rings(scene)}
-    </svg>`;
+export function mazePicture(scene: Scene, framing: Framing): TemplateResult {
+  const { maze, marks = {}, cursor, glow } = scene;
+  const { crop, cellPixels } = framing;
+  const detailed = maze.size <= MAX_DETAILED_SIZE;
+  const layer = (content: unknown): TemplateResult =>
+    html`<svg viewBox="0 0 ${maze.size * UNIT} ${maze.size * UNIT}" aria-hidden="true">${content}</svg>`;
+  const groundLayer = svg`${guard([maze, crop, cellPixels], () => unsafeSVG(ground(maze, crop, framing)))}
+    ${guard([maze, marks.region, cellPixels], () => unsafeSVG(region(maze, marks.region ?? [], framing)))}`;
+  const writers = writtenSoFar(scene).map((step) => scene.trail?.cells[step] ?? 0);
+  const labels = glow ? glowNumbers(maze, glow, framing) : orderBadges(maze, writers, framing);
+  const ringed = rings(maze, { ...marks, cursor: cursor ? [cursor.cell] : [] }, framing);
+  return html`${detailed ? layer(groundLayer) : overview(scene)}
+    ${layer(glow ? unsafeSVG(glowingCells(maze, glow, framing)) : trailLayer(scene, framing))}
+    ${detailed ? layer(paperLayer(scene, framing)) : nothing}
+    ${layer(svg`${scene.overlay}${unsafeSVG(ringed)}${unsafeSVG(labels)}`)}`;
 }

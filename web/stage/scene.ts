@@ -1,22 +1,21 @@
 /** What a view wants drawn on the maze. It holds no rules, only the outcome. */
 import type { SVGTemplateResult } from 'lit';
-import type { Board } from '../../src/model/board.js';
+import type { Figure } from '../../src/draw/figure.js';
 import type { Maze } from '../../src/model/maze.js';
+import type { Glow } from './glow.js';
 
-export type MarkKind = 'region' | 'next' | 'needed' | 'obstacle' | 'waiting' | 'current';
+export type { MarkKind } from '../../src/draw/marks.js';
 
-export interface Scene {
+export interface Scene extends Figure {
   readonly maze: Maze;
-  /** Papers whose squares are filled on it are drawn faded. */
-  readonly board?: Board;
-  readonly bessie?: number | undefined;
-  readonly trail?: { readonly cells: ArrayLike<number>; readonly step: number };
   /** How long she takes to cross one cell. */
   readonly glide?: number;
-  readonly marks?: Partial<Record<MarkKind, readonly number[]>>;
+  readonly glow?: Glow;
   readonly overlay?: SVGTemplateResult | undefined;
   /** How to work the maze, for screen readers. */
   readonly help?: string;
+  /** A figure in a text: it has no zoom, and takes no focus. */
+  readonly still?: boolean;
   /** A chosen cell, which the arrow keys and a tap can move. */
   readonly cursor?: {
     readonly cell: number;
@@ -25,4 +24,6 @@ export interface Scene {
   readonly onTap?: (cell: number) => void;
   /** Dragging. All calls for one stroke share its `gesture`. */
   readonly onStroke?: (from: number, to: number, gesture: object) => void;
+  /** Takes back a stroke that was not finished. */
+  readonly onCancel?: (gesture: object) => void;
 }

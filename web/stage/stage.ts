@@ -1,21 +1,23 @@
-/** The maze with Bessie on it: zoom, pointing, the cursor, and letters that fly to the board. */
+/** The maze on screen: Bessie, pointing, the cursor, and what follows each of her steps. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { moveSquare } from '../../src/model/board.js';
+import { ref } from 'lit/directives/ref.js';
+import { borderCrop } from '../../src/draw/ground.js';
+import { UNIT } from '../../src/draw/shapes.js';
+import { moveName, moveSquare } from '../../src/model/board.js';
 import { cellAt, cellText, paperAt } from '../../src/model/maze.js';
 import { COW } from '../draw/cow.js';
+import { THEMED } from '../draw/theme.js';
 import { prefersStillness } from '../state/playback.js';
 import type { Session } from '../state/session.js';
-import { button } from '../widgets/controls.js';
 import { ARROWS, cellTowards, isShortcut } from '../widgets/keys.js';
+import { SizeWatcher } from '../widgets/size-watcher.js';
+import { cellLocator, flyLetter } from './flight.js';
 import { mazePicture } from './maze-picture.js';
 import { cellUnder, MazePointer } from './maze-pointer.js';
 import type { Scene } from './scene.js';
+import { dragToPan, Zoom } from './zoom.js';
 
 const QUICK_GLIDE = 120;
-/** Smaller mazes are readable on any screen. */
-const ZOOM_FROM_SIZE = 10;
-const CELLS_AT_FULL_ZOOM = 6;
-const MAX_ZOOM = 16;
 const CONTENT_NAMES: Readonly<Record<string, string>> = {
   '###': 'wall',
   '...': 'floor',
@@ -25,8 +27,14 @@ const CONTENT_NAMES: Readonly<Record<string, string>> = {
 export class Stage {
   readonly #session: Session;
   readonly #pointer = new MazePointer();
-  #zoom = 1;
+  readonly #zoom: Zoom;
+  readonly #viewport = new SizeWatcher((viewport) => {
+    this.#width = viewport.getBoundingClientRect().width;
+    this.#session.update();
+  });
+  #width = 460;
   #shown: Scene | undefined;
+  #pointedCell: number | undefined;
   #gliding = false;
   /** Left for after the render, when there is something to measure. */
   #follows = false;
@@ -34,78 +42,63 @@ export class Stage {
 
   constructor(session: Session) {
     this.#session = session;
+    this.#zoom = new Zoom(session);
   }
 
   render(scene: Scene, outOfDate: boolean): TemplateResult {
     this.#compare(scene);
-    const { size } = scene.maze;
+    const { maze, still } = scene;
+    const zoom = this.#zoom.factor;
+    const crop = scene.onStroke ? 0 : borderCrop(maze, scene.marks?.highlight);
+    const span = maze.size - (2 * crop) / UNIT;
+    const picture = mazePicture(scene, {
+      palette: THEMED,
+      cellPixels: (this.#width * zoom) / span,
+      crop,
+      litSquare: this.#session.litSquare,
+      gliding: this.#gliding,
+    });
     const onPointer = (event: PointerEvent): void => this.#onPointer(event, scene);
     const acts = scene.cursor ?? scene.onTap;
-    return html`<div class="stage ${outOfDate ? 'out-of-date' : ''}" part="maze">
-      <div
-        class="viewport ${this.#zoom > 1 ? 'zoomed' : ''}"
-        tabindex="0"
-        role=${acts ? 'application' : 'group'}
-        aria-label="The maze, ${size} by ${size}. ${scene.help ?? ''}"
-        @keydown=${(event: KeyboardEvent) => this.#onKey(event, scene)}
-      >
+    const follow = (): void => {
+      this.#follows = true;
+    };
+    return html`<div class="stage ${outOfDate ? 'out-of-date' : ''}" part="maze" translate="no">
         <div
-          class="field ${acts ? 'acts' : ''} ${scene.onStroke ? 'paints' : ''}"
-          .style=${`--size:${size};--zoom:${this.#zoom};--glide:${this.#glide(scene)}ms`}
-          @pointerdown=${onPointer}
-          @pointermove=${onPointer}
-          @pointerup=${onPointer}
-          @pointercancel=${onPointer}
-          @pointerleave=${() => this.#session.light(undefined)}
+          class="viewport ${zoom > 1 ? 'zoomed' : ''}"
+          tabindex=${still ? nothing : 0}
+          role=${still ? 'img' : acts ? 'application' : 'group'}
+          aria-label="The maze, ${maze.size} by ${maze.size}. ${scene.help ?? ''}"
+          ${ref(this.#viewport.attach)}
+          @keydown=${(event: KeyboardEvent) => this.#onKey(event, scene)}
         >
-          ${mazePicture(scene, this.#session.litSquare, this.#gliding)}${this.#bessie(scene)}
+          <div class="crop" .style=${`--size:${maze.size};--span:${span};--zoom:${zoom}`}>
+            <div
+              class="field ${acts ? 'acts' : ''} ${scene.onStroke ? 'paints' : ''}"
+              .style=${`--glide:${this.#glide(scene)}ms`}
+              @pointerdown=${onPointer}
+              @pointermove=${onPointer}
+              @pointerup=${onPointer}
+              @pointercancel=${onPointer}
+              @pointerleave=${() => this.#pointAt(undefined, scene)}
+            >${picture}${this.#bessie(scene)}${this.#nameTag(scene)}</div>
+          </div>
         </div>
+        ${outOfDate ? html`<p class="out-of-date-badge" translate="yes">Out of date: see the text</p>` : nothing}
       </div>
-      ${outOfDate ? html`<p class="badge">Out of date: see the text below</p>` : nothing}
-      ${size >= ZOOM_FROM_SIZE ? this.#zoomButtons(size) : nothing}
-    </div>`;
+      ${still ? nothing : this.#zoom.buttons(maze.size, follow)}`;
   }
 
   afterRender(root: ParentNode): void {
-    const scene = this.#shown;
-    const viewport = root.querySelector('.viewport');
-    const field = viewport?.firstElementChild;
-    if (!scene || !viewport || !field) return;
-    const { row, column } = cellAt(
-      scene.maze,
-      scene.cursor?.cell ?? scene.bessie ?? scene.maze.start,
-    );
-    const offset = (index: number): number => ((index + 0.5) * field.clientWidth) / scene.maze.size;
-
-    if (this.#follows && this.#zoom > 1) {
-      const half = viewport.clientWidth / 2;
-      const [left, top] = [offset(column) - half, offset(row) - half];
-      const drift = Math.max(
-        Math.abs(left - viewport.scrollLeft),
-        Math.abs(top - viewport.scrollTop),
-      );
-      if (drift > half * 0.7) viewport.scrollTo({ left, top });
-    }
-    const letter = root.querySelector(
-      `[data-testid="live-board"] [data-square="${this.#flyingSquare}"] svg`,
-    );
-    if (letter && !prefersStillness()) {
-      const [from, to] = [field.getBoundingClientRect(), letter.getBoundingClientRect()];
-      const x = from.left + offset(column) - to.left - to.width / 2;
-      const y = from.top + offset(row) - to.top - to.height / 2;
-      const glide = this.#glide(scene);
-      const start = { transform: `translate(${x}px, ${y}px)` };
-      letter.animate(
-        [
-          { ...start, opacity: 0 },
-          { ...start, offset: 0.3, opacity: 1, easing: 'ease-in-out' },
-          {},
-        ],
-        250 + 1.5 * glide,
-      );
-    }
+    const [scene, viewport, square] = [this.#shown, this.#viewport.element, this.#flyingSquare];
+    const follows = this.#follows && this.#zoom.factor > 1;
     this.#follows = false;
     this.#flyingSquare = undefined;
+    if (!scene || !viewport) return;
+    const cell = scene.cursor?.cell ?? scene.bessie ?? scene.maze.start;
+    if (follows) this.#zoom.follow(viewport, cellLocator(root, scene.maze)(cell));
+    if (square !== undefined && !prefersStillness())
+      flyLetter(root, square, cellLocator(root, scene.maze)(cell), this.#glide(scene));
   }
 
   #glide(scene: Scene): number {
@@ -116,10 +109,15 @@ export class Stage {
   #compare(scene: Scene): void {
     const before = this.#shown;
     this.#shown = scene;
-    if (before?.maze.size !== scene.maze.size) this.#zoom = 1;
-    if (before?.cursor?.cell !== scene.cursor?.cell && !this.#pointer.pressed) this.#follows = true;
-    if (before?.bessie === scene.bessie || scene.bessie === undefined) return;
-    this.#follows ||= !scene.cursor;
+    if (before?.maze.size !== scene.maze.size || scene.still) this.#zoom.factor = 1;
+    const moved = scene.bessie !== undefined && before?.bessie !== scene.bessie;
+    const cursorMoved = before?.cursor?.cell !== scene.cursor?.cell && !this.#pointer.pressed;
+    if (scene.cursor ? cursorMoved : moved) {
+      this.#follows = true;
+      // Only a step that the user takes undoes the user's panning.
+      if (scene.glide === undefined) this.#zoom.resumeFollowing();
+    }
+    if (!moved) return;
     const distance = Math.abs(scene.bessie - (before?.bessie ?? Number.NaN));
     this.#gliding = before?.maze === scene.maze && (distance === 1 || distance === scene.maze.size);
     const move = paperAt(scene.maze, scene.bessie);
@@ -128,11 +126,11 @@ export class Stage {
     }
   }
 
-  #bessie({ maze, bessie }: Scene): unknown {
+  #bessie({ maze, bessie, still }: Scene): unknown {
     if (bessie === undefined) return nothing;
     const { row, column } = cellAt(maze, bessie);
     return html`<div
-      class="bessie"
+      class="bessie ${still && paperAt(maze, bessie) !== undefined ? 'makes-room' : ''}"
       data-testid="bessie"
       data-row=${row}
       data-column=${column}
@@ -140,22 +138,29 @@ export class Stage {
     >${COW}</div>`;
   }
 
-  #zoomButtons(size: number): TemplateResult {
-    const by = (factor: number): (() => void) =>
-      this.#session.act(() => {
-        this.#zoom *= factor;
-        this.#follows = true;
-      });
-    const closest = this.#zoom >= MAX_ZOOM || size / this.#zoom < 1.5 * CELLS_AT_FULL_ZOOM;
-    return html`<div class="zoom">
-      ${button('Zoom out', by(0.5), { icon: 'minus', disabled: this.#zoom === 1 })}
-      ${button('Zoom in', by(2), { icon: 'plus', disabled: closest })}
-    </div>`;
+  /** The name of the paper being pointed at, on the side where there is room. */
+  #nameTag({ maze }: Scene): unknown {
+    const move = paperAt(maze, this.#pointedCell ?? -1);
+    if (move === undefined) return nothing;
+    const { row, column } = cellAt(maze, this.#pointedCell ?? -1);
+    return html`<span
+      class="name-tag ${row < maze.size / 4 ? 'below' : ''}"
+      .style=${`--row:${row};--column:${column}`}
+    >${moveName(move)}</span>`;
+  }
+
+  #pointAt(cell: number | undefined, { maze }: Scene): void {
+    const move = paperAt(maze, cell ?? -1);
+    const paper = move === undefined ? undefined : cell;
+    if (paper !== this.#pointedCell) this.#session.update();
+    this.#pointedCell = paper;
+    this.#session.light(move === undefined ? undefined : moveSquare(move));
   }
 
   #onPointer(event: PointerEvent, scene: Scene): void {
-    const move = paperAt(scene.maze, cellUnder(event, scene.maze.size));
-    this.#session.light(move === undefined ? move : moveSquare(move));
+    const viewport = this.#viewport.element;
+    if (viewport && !scene.onTap && !scene.cursor) dragToPan(viewport, event);
+    this.#pointAt(cellUnder(event, scene.maze.size), scene);
     this.#pointer.handle(event, scene);
   }
 

@@ -2,12 +2,13 @@
 import type { Session } from './session.js';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
-const STEP_MILLISECONDS = 360;
-/** The finished board stays for this many steps' time before the next walk begins. */
-const REST_STEPS = 5;
+/** In milliseconds at normal speed. */
+const WALKING_PACE = 360;
+const WALKING_REST = 1800;
 
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  // jsdom has no media queries.
+  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches === true;
 }
 
 export class Playback {
@@ -17,17 +18,25 @@ export class Playback {
   stride = 1;
   speed = 1;
   playing = false;
+  /** Milliseconds from one tick to the next, at normal speed. */
+  pace = WALKING_PACE;
+  /** How long the last step stays before `next`. */
+  rest = WALKING_REST;
   /** If set, playing goes on past the end: this starts what comes next. */
   next: (() => void) | undefined;
   readonly #session: Session;
+  readonly #moved: ((from: number) => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #tickedAt: number | undefined;
 
-  constructor(session: Session) {
+  /** `moved` is told of each move but a reset. */
+  constructor(session: Session, moved?: (from: number) => void) {
+    this.#moved = moved;
     this.#session = session;
   }
 
   get stepMilliseconds(): number {
-    return STEP_MILLISECONDS / this.speed;
+    return this.pace / this.speed;
   }
 
   reset(length: number): void {
@@ -37,7 +46,7 @@ export class Playback {
   }
 
   play(): void {
-    if (this.step === this.length && !this.next) this.step = 0;
+    if (this.step === this.length && !this.next) this.#moveTo(0);
     this.playing = this.length > 0;
   }
 
@@ -48,27 +57,36 @@ export class Playback {
 
   seek(step: number): void {
     this.pause();
-    this.step = Math.max(0, Math.min(Math.trunc(step) || 0, this.length));
+    this.#moveTo(Math.trunc(step) || 0);
   }
 
   /** Starts or stops the clock. It is called after each render, so each tick is drawn before the next. */
   run(awake: boolean): void {
-    if (awake && this.playing) {
-      const wait = this.stepMilliseconds * (this.step === this.length ? REST_STEPS : 1);
-      this.#timer ??= setTimeout(
-        this.#session.act(() => this.#tick()),
-        wait,
-      );
-    } else {
+    if (!awake || !this.playing) {
       clearTimeout(this.#timer);
-      this.#timer = undefined;
+      this.#timer = this.#tickedAt = undefined;
+      return;
     }
+    const interval = (this.step === this.length ? this.rest : this.pace) / this.speed;
+    // The time that drawing took counts, so a slow machine keeps the pace.
+    const spent = this.#tickedAt === undefined ? 0 : performance.now() - this.#tickedAt;
+    this.#timer ??= setTimeout(
+      this.#session.act(() => this.#tick()),
+      interval - spent,
+    );
+  }
+
+  #moveTo(step: number): void {
+    const from = this.step;
+    this.step = Math.max(0, Math.min(step, this.length));
+    this.#moved?.(from);
   }
 
   #tick(): void {
     this.#timer = undefined;
+    this.#tickedAt = performance.now();
     if (this.step === this.length) this.next?.();
-    else this.step = Math.min(this.step + this.stride, this.length);
+    else this.#moveTo(this.step + this.stride);
     if (this.step === this.length && !this.next) this.playing = false;
   }
 }

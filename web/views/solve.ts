@@ -1,10 +1,12 @@
-/** The count, the gallery, and Bessie's walk to each winning board. */
-import { html, nothing } from 'lit';
+/** The count, the search that discovers the boards, and then Bessie's walk to each. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Solution } from '../../src/api/solve.js';
 import { walkCells } from '../../src/api/walk.js';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
 import { counted } from '../../src/messages/words.js';
 import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../src/model/board.js';
 import { Route } from '../../src/model/game.js';
+import type { Maze } from '../../src/model/maze.js';
 import { regionOf } from '../../src/model/study.js';
 import { type Playback, prefersStillness } from '../state/playback.js';
 import type { Session } from '../state/session.js';
@@ -23,10 +25,12 @@ export class SolveView implements View {
   readonly #session: Session;
   readonly #player: WalkPlayer;
   readonly #gallery: Gallery;
-  readonly #filter = new LineFilter();
-  #puzzle: Puzzle | undefined;
+  #maze!: Maze;
+  #answer: Solution | undefined;
+  #filter = new LineFilter([]);
   /** With no win to stop her, all that Bessie can get to. */
   #reach: readonly number[] = [];
+  #bringsMazeIntoSight = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -38,18 +42,19 @@ export class SolveView implements View {
     return this.#player.playback;
   }
 
-  open(puzzle: Puzzle): void {
-    this.#puzzle = puzzle;
-    this.#filter.open(puzzle.solution.boards);
-    this.#reach = puzzle.solution.count === 0 ? regionOf(puzzle.maze, ALL_SQUARES).inside : [];
+  open({ maze, answer }: Puzzle): void {
+    this.#maze = maze;
+    this.#answer = answer;
+    this.#filter = new LineFilter(answer?.boards ?? []);
+    this.#reach = answer?.count === 0 ? regionOf(maze, ALL_SQUARES).inside : [];
     this.#player.close();
     this.#tour(this.#filter.boards[0]);
-    if (this.#session.host.autoplay && !prefersStillness()) this.playback.play();
+    if (this.#session.host.autoplay) this.#beginWalks();
   }
 
   /** Shows one walk, and stays with it. */
   choose(board: Board): boolean {
-    if (!this.#puzzle?.solution.boards.includes(board)) return false;
+    if (!this.#answer?.boards.includes(board)) return false;
     if (!this.#filter.boards.includes(board)) this.#filter.clear();
     this.#show(board);
     this.playback.next = undefined;
@@ -58,45 +63,70 @@ export class SolveView implements View {
   }
 
   run(awake: boolean): void {
-    this.playback.run(awake && !this.#session.concealed && !this.#session.outOfDate);
+    const runs = awake && !this.#session.outOfDate;
+    this.playback.run(runs);
   }
 
-  render({ maze, solution }: Puzzle): Screen {
+  render({ maze }: Puzzle): Screen {
     const session = this.#session;
-    const scene = session.concealed ? undefined : this.#player.scene;
-    const summary = html`<div class="summary">
-      ${liveBoard(session, scene?.board ?? EMPTY_BOARD)}
-      <div>${answer(session, solution.count)}${scene ? this.#player.sentence() : this.#noWin()}</div>
-    </div>`;
-    if (!scene) {
-      const showsReach = !session.concealed;
-      return {
-        scene: { maze, bessie: maze.start, marks: showsReach ? { region: this.#reach } : {} },
-        below: showsReach ? legend({ region: 'As far as Bessie can get' }) : nothing,
-        side: html`${summary}`,
-      };
-    }
-    const choose = session.act((board: Board) => this.#play(board));
+    const { scene, below, sentence } = this.#act(maze);
     return {
       scene,
-      below: this.#player.controls(),
-      side: html`${summary}${this.#filter.render(session.act((line) => this.#filterBy(line)))}
-        ${this.#gallery.render({ name: 'Winning boards', boards: this.#filter.boards, chosen: this.board, choose })}
-        ${maze.size > MAX_DETAILED_SIZE ? html`<p class="quiet">In a maze this large, a walk may not be the shortest.</p>` : nothing}`,
+      below,
+      side: html`<div class="summary">
+          <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}</div>
+          <div>${answer(session, this.#answer?.count)}${sentence}</div>
+        </div>
+        ${this.#answer ? this.#boards(this.#answer) : nothing}`,
     };
   }
 
-  #noWin(): unknown {
-    if (this.#session.concealed) return nothing;
-    return html`<p class="sentence">
-      No walk spells MOO. Bessie can get to ${counted(this.#reach.length, 'cell')}, but their papers never make a line.
-    </p>`;
+  /** In one column, the gallery may have pushed the maze off the screen. */
+  afterRender(root: ShadowRoot): void {
+    if (this.#bringsMazeIntoSight)
+      root.querySelector('.stage')?.scrollIntoView?.({ block: 'nearest' });
+    this.#bringsMazeIntoSight = false;
+  }
+
+  /** What is on the stage: the search, a walk, or the maze alone. */
+  #act(maze: Maze): Omit<Screen, 'side'> & { sentence?: TemplateResult } {
+    for (const player of [this.#player]) {
+      const scene = player?.scene;
+      if (scene) return { scene, below: player.controls(), sentence: player.sentence() };
+    }
+    const scene = { maze, bessie: maze.start, marks: { region: this.#reach } };
+    if (!this.#answer) return { scene };
+    return {
+      scene,
+      below: legend({ region: 'As far as Bessie can get' }),
+      sentence: html`<p class="sentence">
+        No walk spells MOO. Bessie can get to ${counted(this.#reach.length, 'cell')}, but their papers never make a line.
+      </p>`,
+    };
+  }
+
+  #boards({ count }: Solution): TemplateResult {
+    const session = this.#session;
+    const gallery = this.#gallery.render({
+      name: 'Winning boards',
+      boards: this.#filter.boards,
+      chosen: this.board,
+      choose: session.act((board: Board) => this.#play(board)),
+    });
+    return html`<div class="row gallery-bar">
+        ${count > 0 ? this.#filter.render(session.act((line) => this.#filterBy(line))) : nothing}
+      </div>
+      ${count > 0 ? gallery : nothing}
+      ${count > 0 && this.#maze.size > MAX_DETAILED_SIZE ? html`<p class="quiet">In a maze this large, a walk may not be the shortest.</p>` : nothing}`;
+  }
+
+  #beginWalks(): void {
+    if (!prefersStillness()) this.playback.play();
   }
 
   #show(board: Board | undefined): void {
     this.board = board;
-    const maze = this.#puzzle?.maze;
-    if (maze && board) this.#player.open(maze, new Route(maze, walkCells(maze, board)));
+    if (board) this.#player.open(this.#maze, new Route(this.#maze, walkCells(this.#maze, board)));
   }
 
   /** Shows a walk that leads on to the next board's. */
@@ -110,6 +140,7 @@ export class SolveView implements View {
 
   #play(board: Board): void {
     this.choose(board);
+    this.#bringsMazeIntoSight = true;
     if (prefersStillness()) this.playback.seek(this.playback.length);
     else this.playback.play();
   }

@@ -6,6 +6,7 @@ import type { Session } from '../state/session.js';
 import { DebugView } from './debug/debug.js';
 import { EditView } from './edit.js';
 import { LearnView } from './learn/learn.js';
+import { PictureView } from './picture.js';
 import { PlayView } from './play.js';
 import { SolveView } from './solve.js';
 import type { StandaloneView, View } from './view.js';
@@ -24,7 +25,7 @@ export const VIEWS: Readonly<Record<ViewName, Kind>> = {
   'why-not': { label: 'Why not?', maxSize: MAX_DETAILED_SIZE, Class: WhyNotView },
   learn: { label: 'Learn', maxSize: CONTEST_MAX_SIZE, Class: LearnView },
   debug: { label: 'Debug', maxSize: MAX_SIZE, Class: DebugView },
-  picture: { label: 'Picture', maxSize: MAX_SIZE, Class: SolveView },
+  picture: { label: 'Picture', maxSize: MAX_SIZE, Class: PictureView },
 };
 
 const ALL = Object.keys(VIEWS) as ViewName[];

@@ -1,5 +1,5 @@
 /** Buttons that several views use. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { type IconName, icon } from '../draw/icons.js';
 
 interface ButtonOptions {
@@ -20,8 +20,8 @@ export function button(
     type="button"
     class="${name ? 'square' : ''} ${primary ? 'primary' : ''}"
     aria-disabled=${disabled}
-    .ariaLabel=${name ? label : null}
-    .title=${name ? label : ''}
+    aria-label=${name ? label : nothing}
+    title=${name ? label : nothing}
     @click=${() => disabled || action()}
   >${name ? icon(name) : label}</button>`;
 }
@@ -45,12 +45,15 @@ export function choices<Value>(
     html`<button
       type="button"
       aria-pressed=${value === chosen}
-      .ariaLabel=${content ? label : null}
-      .title=${content ? label : ''}
+      aria-label=${content ? label : nothing}
+      title=${content ? label : nothing}
       @click=${() => choose(value)}
     >${content ?? label}</button>`;
   return html`<div class=${kind} role="group" aria-label=${name}>${options.map(one)}</div>`;
 }
+
+/** With or without a separator of thousands: 6996, 6,996, 6 996, 6.996 or 6'996. */
+const WHOLE_NUMBER = /^\d{1,9}$|^\d{1,3}([,.'’\s]\d{3}){1,2}$/;
 
 /** Asks for a whole number. Enter submits it without a form, which a sandboxed frame would block. */
 export function numberPrompt(
@@ -61,10 +64,10 @@ export function numberPrompt(
   const send = (event: Event): void => {
     const input = (event.currentTarget as Element).closest('.prompt')?.querySelector('input');
     if (!input) return;
-    const valid = /^\s*\d{1,9}\s*$/.test(input.value);
+    const valid = WHOLE_NUMBER.test(input.value.trim());
     input.setCustomValidity(valid ? '' : 'Type a whole number.');
     if (!input.reportValidity()) return;
-    const value = Number(input.value);
+    const value = Number(input.value.replace(/\D/g, ''));
     input.value = '';
     submit(value);
   };
@@ -73,8 +76,9 @@ export function numberPrompt(
     event.preventDefault();
     send(event);
   };
+  const forgive = ({ target }: Event): void => (target as HTMLInputElement).setCustomValidity('');
   return html`<div class="prompt row">
-    <label>${label} <input inputmode="numeric" autocomplete="off" size="5" @keydown=${onKey} /></label>
+    <label>${label} <input inputmode="numeric" autocomplete="off" size="5" @keydown=${onKey} @input=${forgive} /></label>
     <button type="button" class="primary" @click=${send}>${action}</button>
   </div>`;
 }

@@ -1,31 +1,24 @@
 /** A scrolling grid of boards. Only the rows in sight exist, so 6,996 scroll as smoothly as 8. */
-import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Board } from '../../src/model/board.js';
-import { boardRow, describeBoard } from '../draw/board.js';
 import type { Session } from '../state/session.js';
+import { type GalleryBox, GalleryLayout } from './gallery-layout.js';
+import { type GalleryContents, shelf, slotCount } from './gallery-shelf.js';
+import { PrintWatcher } from './print-watcher.js';
+import { SizeWatcher } from './size-watcher.js';
 
-/** The least width of a board with its margin, in pixels. */
-const PITCH = 76;
-/** So few boards to choose from are drawn larger. */
-const FEW = 12;
-const SPARE_ROWS = 1;
-
-export interface GalleryContents {
-  readonly name: string;
-  readonly boards: readonly Board[];
-  readonly chosen?: Board | undefined;
-  readonly choose?: (board: Board) => void;
-}
+/** About the width of a sheet of paper. */
+const PRINTED_BOX: GalleryBox = { width: 680, height: 0, top: 0, em: 15 };
 
 export class Gallery {
   readonly #session: Session;
-  #scroller: Element | undefined;
-  #observer: ResizeObserver | undefined;
-  #box = { width: 4 * PITCH, height: 2 * PITCH, top: 0 };
-  #shown: GalleryContents | undefined;
+  readonly #print = new PrintWatcher(() => this.#session.update());
+  readonly #scroller = new SizeWatcher((scroller) => this.#resized(scroller));
+  #box: GalleryBox = { width: 320, height: 160, top: 0, em: 15 };
+  #measured = false;
+  #shown: GalleryContents = { name: '', boards: [] };
   /** The board that the arrow keys are on. */
   #active = 0;
 
@@ -33,119 +26,92 @@ export class Gallery {
     this.#session = session;
   }
 
-  get #columns(): number {
-    const fitting = Math.max(1, Math.floor(this.#box.width / PITCH));
-    const few = this.#shown?.choose && this.#shown.boards.length <= FEW;
-    return few ? Math.min(fitting, Math.max(4, Math.ceil(fitting * 0.6))) : fitting;
-  }
-
-  get #pitch(): number {
-    return Math.max(PITCH, this.#box.width / this.#columns);
+  get #layout(): GalleryLayout {
+    return new GalleryLayout(
+      slotCount(this.#shown),
+      this.#print.printing ? PRINTED_BOX : this.#box,
+    );
   }
 
   render(contents: GalleryContents): TemplateResult {
-    const { name, boards, choose } = contents;
+    const { name, choose } = contents;
     this.#follow(contents);
-    const [columns, pitch] = [this.#columns, this.#pitch];
-    const rows = Math.ceil(boards.length / columns);
-    const drawn = this.#rowsToDraw(rows);
+    const { columns, rows, pitch, leastHeight, rowsToDraw } = this.#layout;
+    const drawn = this.#print.printing ? [...Array(rows).keys()] : rowsToDraw;
     const activeIsDrawn = choose && drawn.includes(Math.floor(this.#active / columns));
-    return html`<div class="gallery" part="gallery" .style=${`--height:${rows * pitch}px;--pitch:${pitch}px`}>
+    const sizes = `--rows:${rows};--columns:${columns};--pitch:${pitch}px;--least:${leastHeight}px`;
+    return html`<div class="gallery" part="gallery" .style=${sizes}>
       <div
         class="scroller"
         tabindex="0"
         role=${choose ? 'listbox' : 'group'}
         aria-label=${name}
-        aria-activedescendant=${activeIsDrawn ? `board-${this.#active}` : ''}
+        aria-activedescendant=${activeIsDrawn ? `board-${this.#active}` : nothing}
         ${ref(this.#attach)}
-        @scroll=${this.#measure}
-        @keydown=${(event: KeyboardEvent) => this.#onKey(event, contents)}
+        @scroll=${this.#scrolled}
+        @click=${this.#onClick}
+        @keydown=${this.#onKey}
       >
         ${repeat(
           drawn,
           (row) => row,
-          (row) => this.#row(contents, row),
+          (row) => shelf(contents, row, columns),
         )}
       </div>
     </div>`;
   }
 
-  #rowsToDraw(rows: number): number[] {
-    const inSight = Math.ceil(this.#box.height / this.#pitch) + 1;
-    const top = Math.min(Math.floor(this.#box.top / this.#pitch), rows - inSight + 1);
-    const first = Math.max(0, top - SPARE_ROWS);
-    return Array.from(
-      { length: Math.min(inSight + 2 * SPARE_ROWS, rows - first) },
-      (_, i) => first + i,
-    );
+  /** Where a board's slot is, from the gallery's corner, and whether any of it is in sight. */
+  slotOf(board: Board): { left: number; top: number; side: number; inSight: boolean } | undefined {
+    const index = this.#shown.boards.indexOf(board);
+    if (index < 0 || !this.#measured) return undefined;
+    const layout = this.#layout;
+    const { left, top } = layout.place(index);
+    const nearest = Math.max(0, Math.min(top, this.#box.height - layout.pitch));
+    const inSight = Math.abs(top - nearest) < layout.pitch;
+    return { left, top: inSight ? top : nearest, side: layout.pitch, inSight };
   }
 
-  /** One picture of all its boards, under an empty tile for each to click and to read aloud. */
-  #row(contents: GalleryContents, row: number): unknown {
-    const first = row * this.#columns;
-    const boards = contents.boards.slice(first, first + this.#columns);
-    const marked = boards.indexOf(contents.chosen ?? '');
-    return guard(
-      [boards.join(), first, contents.boards.length, marked],
-      () =>
-        html`<div class="shelf" role="none" .style=${`top:calc(${row} * var(--pitch))`}>
-        ${boardRow(boards)}${boards.map((board, i) => this.#tile(contents, board, first + i))}
-      </div>`,
-    );
-  }
-
-  #tile({ boards, chosen, choose }: GalleryContents, board: Board, index: number): TemplateResult {
-    if (!choose) {
-      return html`<div class="tile" role="img" aria-label=${describeBoard(board)} data-testid="board" data-board=${board}></div>`;
-    }
-    return html`<div
-      class="tile"
-      id="board-${index}"
-      role="option"
-      aria-label=${describeBoard(board)}
-      aria-selected=${board === chosen}
-      aria-posinset=${index + 1}
-      aria-setsize=${boards.length}
-      data-testid="board"
-      data-board=${board}
-      @click=${() => choose(board)}
-    ></div>`;
+  get element(): Element | undefined {
+    return this.#scroller.element?.parentElement ?? undefined;
   }
 
   /** Keeps the chosen board in sight, unless the user has scrolled away from the one before. */
   #follow(contents: GalleryContents): void {
     const before = this.#shown;
     this.#shown = contents;
-    if (before?.boards === contents.boards && before.chosen === contents.chosen) return;
+    if (before.boards === contents.boards && before.chosen === contents.chosen) return;
     const index = contents.boards.indexOf(contents.chosen ?? '');
+    const layout = this.#layout;
     const wasInSight =
-      before?.boards !== contents.boards ||
-      Math.abs(this.#scrollTo(this.#active) - this.#box.top) < this.#pitch;
+      before.boards !== contents.boards ||
+      Math.abs(layout.scrollNeeded(this.#active)) < layout.pitch;
     this.#active = Math.max(0, index);
     // The new boards are not in the DOM until this render ends.
     if (index >= 0 && wasInSight) queueMicrotask(() => this.#reveal());
   }
 
-  /** The nearest scroll position that shows a board whole. */
-  #scrollTo(index: number): number {
-    const top = Math.floor(index / this.#columns) * this.#pitch;
-    return Math.max(Math.min(this.#box.top, top), top + this.#pitch - this.#box.height);
-  }
-
   #reveal(): void {
-    const top = this.#scrollTo(this.#active);
-    if (top !== this.#box.top) this.#scroller?.scrollTo({ top });
+    const needed = this.#layout.scrollNeeded(this.#active);
+    if (this.#measured && Math.abs(needed) >= 1)
+      this.#scroller.element?.scrollTo({ top: this.#box.top + needed });
   }
 
-  #onKey(event: KeyboardEvent, { boards, choose }: GalleryContents): void {
-    const page = this.#columns * Math.max(1, Math.floor(this.#box.height / this.#pitch));
+  readonly #onClick = ({ target }: Event): void => {
+    const { board } = (target as HTMLElement).dataset;
+    if (board) this.#shown.choose?.(board);
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const { boards, choose } = this.#shown;
+    const { columns, rowsInSight } = this.#layout;
     const moves: Record<string, number> = {
       ArrowLeft: -1,
       ArrowRight: 1,
-      ArrowUp: -this.#columns,
-      ArrowDown: this.#columns,
-      PageUp: -page,
-      PageDown: page,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      PageUp: -columns * rowsInSight,
+      PageDown: columns * rowsInSight,
       Home: -boards.length,
       End: boards.length,
       Enter: 0,
@@ -158,31 +124,27 @@ export class Gallery {
     this.#reveal();
     const board = boards[this.#active];
     if (board) choose(board);
-  }
-
-  readonly #attach = (scroller?: Element): void => {
-    this.#observer?.disconnect();
-    this.#scroller = scroller;
-    if (!scroller) return;
-    this.#box.top = 0;
-    let first = true;
-    this.#observer = new ResizeObserver(() =>
-      // A frame later, since drawing may resize the scroller again.
-      requestAnimationFrame(() => {
-        this.#measure();
-        if (first) this.#reveal();
-        first = false;
-      }),
-    );
-    this.#observer.observe(scroller);
   };
 
-  readonly #measure = (): void => {
-    if (!this.#scroller?.clientWidth) return;
-    const { clientWidth: width, clientHeight: height, scrollTop: top } = this.#scroller;
-    const before = this.#box;
-    this.#box = { width, height, top };
-    const sameRow = Math.floor(top / this.#pitch) === Math.floor(before.top / this.#pitch);
-    if (!sameRow || width !== before.width || height !== before.height) this.#session.update();
+  readonly #attach = (scroller?: Element): void => {
+    this.#scroller.attach(scroller);
+    this.#print.watch(scroller);
+    this.#box = { ...this.#box, top: 0 };
+    this.#measured = false;
+  };
+
+  #resized(scroller: Element): void {
+    if (this.#print.printing) return;
+    const { clientWidth: width, clientHeight: height, scrollTop: top } = scroller;
+    this.#box = { width, height, top, em: Number.parseFloat(getComputedStyle(scroller).fontSize) };
+    if (!this.#measured) requestAnimationFrame(() => this.#reveal());
+    this.#measured = true;
+    this.#session.update();
+  }
+
+  readonly #scrolled = ({ target }: Event): void => {
+    const [firstRow] = this.#layout.rowsToDraw;
+    this.#box = { ...this.#box, top: (target as Element).scrollTop };
+    if (this.#layout.rowsToDraw[0] !== firstRow) this.#session.update();
   };
 }

@@ -1,8 +1,11 @@
 /** The large 3×3 board: to watch, or with a button for each square. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import { describeBoard, letters, linesPath, winningBand } from '../../src/draw/board.js';
+import { roundedSquare } from '../../src/draw/shapes.js';
+import { filled } from '../../src/draw/svg.js';
 import { type Board, SQUARE_NAMES, winningLines } from '../../src/model/board.js';
-import { describeBoard, strikePath } from '../draw/board.js';
-import { letterPath, roundedSquare } from '../draw/shapes.js';
+import { THEMED } from '../draw/theme.js';
 import type { Session } from '../state/session.js';
 
 /** In place of a letter: filled, with either one. */
@@ -10,10 +13,11 @@ export const ANY_LETTER = '?';
 
 function letterPicture(letter: string): unknown {
   if (letter === '.') return nothing;
-  const path =
-    letter === ANY_LETTER ? roundedSquare([0, 0], 28, 22) : letterPath(letter, [50, 50], 46);
-  const kind = letter === ANY_LETTER ? 'any' : `letter ${letter}`;
-  return html`<svg viewBox="0 0 100 100" aria-hidden="true"><path class=${kind} d=${path} /></svg>`;
+  const shape =
+    letter === ANY_LETTER
+      ? filled(roundedSquare([0, 0], 28, 22), THEMED.accent)
+      : letters(letter, [[50, 50]], THEMED);
+  return html`<svg viewBox="0 0 100 100" aria-hidden="true">${unsafeSVG(shape)}</svg>`;
 }
 
 function squares(session: Session, board: Board, press?: (square: number) => void): TemplateResult {
@@ -32,8 +36,8 @@ function squares(session: Session, board: Board, press?: (square: number) => voi
     >${letterPicture(letter)}</button>`;
   };
   const lines = board.includes(ANY_LETTER) ? [] : winningLines(board);
-  const strike = html`<svg class="over" viewBox="0 0 300 300" aria-hidden="true"><path class="strike" d=${strikePath(lines)} /></svg>`;
-  return html`${[...board].map(square)}${lines.length > 0 ? strike : nothing}`;
+  const band = html`<svg class="winning-lines" viewBox="0 0 300 300" aria-hidden="true">${unsafeSVG(winningBand(linesPath(lines), THEMED))}</svg>`;
+  return html`${[...board].map(square)}${lines.length > 0 ? band : nothing}`;
 }
 
 export function liveBoard(session: Session, board: Board): TemplateResult {

@@ -1,14 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { MarkKind } from '../stage/scene.js';
+import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
+import { type MarkKind, region, rings } from '../../src/draw/marks.js';
+import { THEMED } from '../draw/theme.js';
+
+const ONE_CELL = { size: 1 };
+const LOOK = { palette: THEMED, cellPixels: 20 };
 
 /** Says in words what each mark on the maze means. */
 export function legend(meanings: Partial<Record<MarkKind, string>>): TemplateResult {
-  const item = ([kind, meaning]: [string, string]): TemplateResult =>
-    html`<li>
-      <svg viewBox="-6 -6 72 72" aria-hidden="true">
-        <rect class=${kind === 'region' ? kind : `ring ${kind}`} width="60" height="60" rx="14" />
-        <path class="ring ${kind}" d=${kind === 'obstacle' ? 'M20 20l20 20m0-20l-20 20' : ''} />
-      </svg>${meaning}
-    </li>`;
+  const item = ([kind, meaning]: [string, string]): TemplateResult => {
+    const mark =
+      kind === 'region' ? region(ONE_CELL, [0], LOOK) : rings(ONE_CELL, { [kind]: [0] }, LOOK);
+    return html`<li><svg viewBox="-8 -8 116 116" aria-hidden="true">${unsafeSVG(mark)}</svg>${meaning}</li>`;
+  };
   return html`<ul class="legend">${Object.entries(meanings).map(item)}</ul>`;
 }

@@ -1,24 +1,25 @@
 /** Narrows the gallery to the boards that win on one line. */
-import type { TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { type Board, EMPTY_BOARD, LINE_NAMES, winningLines } from '../../src/model/board.js';
-import { boardRow } from '../draw/board.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { boardRowViewBox, boardRules, linesPath } from '../../src/draw/board.js';
+import { counted, formatNumber } from '../../src/messages/words.js';
+import { type Board, LINE_NAMES, winningLines } from '../../src/model/board.js';
 import { type Choice, choices } from './controls.js';
 
 const ALL = -1;
 
+function lineIcon(line: number): TemplateResult {
+  return html`<svg viewBox=${boardRowViewBox(1)} aria-hidden="true"><path d=${boardRules()} /><path class="line" d=${linesPath([line])} /></svg>`;
+}
+
 export class LineFilter {
   line = ALL;
-  #boards: readonly Board[] = [];
-  #byLine: Board[][] = [];
+  readonly #boards: readonly Board[];
+  readonly #byLine: Board[][] = LINE_NAMES.map(() => []);
 
-  /** Takes on a new list. A line that it lacks cannot stay chosen. */
-  open(boards: readonly Board[]): void {
+  constructor(boards: readonly Board[]) {
     this.#boards = boards;
-    this.#byLine = LINE_NAMES.map(() => []);
     for (const board of boards)
       for (const line of winningLines(board)) this.#byLine[line]?.push(board);
-    if (this.boards.length === 0) this.clear();
   }
 
   clear(): void {
@@ -29,24 +30,19 @@ export class LineFilter {
     return this.#byLine[this.line] ?? this.#boards;
   }
 
+  /** "4 of 8 boards: the top row", or nothing while all are shown. */
+  get summary(): string | undefined {
+    if (this.line === ALL) return undefined;
+    return `${formatNumber(this.boards.length)} of ${counted(this.#boards.length, 'board')}: the ${LINE_NAMES[this.line]}`;
+  }
+
   render(choose: (line: number) => void): TemplateResult {
-    const lines = this.#byLine.flatMap(({ length }, line): Choice<number>[] =>
-      length > 0
-        ? [
-            {
-              value: line,
-              label: `Wins on the ${LINE_NAMES[line]} (${length})`,
-              content: guard([line], () => boardRow([EMPTY_BOARD], () => [line])),
-            },
-          ]
-        : [],
-    );
-    return choices(
-      'Filter by winning line',
-      [{ value: ALL, label: 'All lines' }, ...lines],
-      this.line,
-      choose,
-      'filter',
-    );
+    const option = ({ length }: Board[], line: number): Choice<number>[] => {
+      const label = `Wins on the ${LINE_NAMES[line]} (${length})`;
+      return length > 0 ? [{ value: line, label, content: lineIcon(line) }] : [];
+    };
+    const options = [{ value: ALL, label: 'All lines' }, ...this.#byLine.flatMap(option)];
+    return html`${choices('Filter by winning line', options, this.line, choose, 'line-filter')}
+      ${this.summary ? html`<p class="filter-summary">${this.summary}</p>` : nothing}`;
   }
 }

@@ -29,7 +29,7 @@ export function transport(
   const setSpeed = session.act((event: Event) => {
     playback.speed = inputValue(event);
   });
-  return html`<div class="transport" part="controls" role="group" aria-label="Playback">
+  return html`<div class="playback-bar" part="controls" role="group" aria-label="Playback">
     ${button('First step', () => seek(0), { icon: 'first', disabled: step === 0 })}
     ${button('Step back', () => seek(playback.step - 1), { icon: 'back', disabled: step === 0 })}
     ${button(playing ? 'Pause' : 'Start playing', toggle, { icon: playing ? 'pause' : 'play', primary: true })}
@@ -37,7 +37,7 @@ export function transport(
     ${button(lastLabel, () => seek(length), { icon: 'last', disabled: step === length })}
     <input type="range" aria-label="Step" max=${length} .value=${live(String(step))} @input=${(event: Event) => seek(inputValue(event))} />
     <select aria-label="Speed" @change=${setSpeed}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playback.speed}>${speed}×</option>`)}
+      ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playback.speed} translate="no">${speed}×</option>`)}
     </select>
   </div>`;
 }

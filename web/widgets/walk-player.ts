@@ -48,21 +48,26 @@ export class WalkPlayer {
   }
 
   sentence(): TemplateResult {
-    return html`<p class="sentence"><b>${this.#position()}</b> ${this.#event()}</p>`;
+    const { step, length } = this.playback;
+    return html`<p class="sentence" data-longest="${this.#position(length)} ${this.#event(length)}">
+      <span><b>${this.#position(step)}</b> ${this.#event(step)}</span>
+    </p>`;
   }
 
   controls(): TemplateResult {
     // Only steps that the user takes are spoken; playing would flood a screen reader.
-    const moved = (): void => this.#session.announce(`${this.#position()} ${this.#event()}`);
+    const moved = (): void => {
+      const { step } = this.playback;
+      this.#session.announce(`${this.#position(step)} ${this.#event(step)}`);
+    };
     return transport(this.#session, { playback: this.playback, moved });
   }
 
-  #position(): string {
-    return `Step ${formatNumber(this.playback.step)} of ${formatNumber(this.playback.length)}:`;
+  #position(step: number): string {
+    return `Step ${formatNumber(step)} of ${formatNumber(this.playback.length)}:`;
   }
 
-  #event(): string {
-    const { step } = this.playback;
+  #event(step: number): string {
     if (!this.#walk || step === 0) return 'Bessie starts with an empty board.';
     const { maze, route } = this.#walk;
     return narrateStep(maze, route.at(step - 1), route.at(step));

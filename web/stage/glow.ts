@@ -1,0 +1,57 @@
+/** The search as it spreads: a cell glows with the number of boards that have reached it. */
+import type { Look } from '../../src/draw/palette.js';
+import { centre, circle, corner, roundedSquare } from '../../src/draw/shapes.js';
+import { filled, tag } from '../../src/draw/svg.js';
+import { type Grid, paperAt } from '../../src/model/maze.js';
+
+const SHADES = 10;
+/** In a smaller cell the numbers cannot be read. */
+const LEAST_NUMBERED_PIXELS = 40;
+
+export interface Glow {
+  /** For each cell. */
+  readonly reached: ArrayLike<number>;
+  /** The same a moment ago. The wave is where the two differ. */
+  readonly earlier: ArrayLike<number>;
+  /** What the brightest cell will come to. */
+  readonly most: number;
+}
+
+export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look: Look): string {
+  // By logarithm, so that the first board to reach a cell shows as well as the thousandth.
+  const share = (boards: number): number => Math.log1p(boards) / Math.log1p(most);
+  const numbered = look.cellPixels >= LEAST_NUMBERED_PIXELS;
+  const shades = Array.from({ length: SHADES + 1 }, () => '');
+  let wave = '';
+  for (let cell = 0; cell < reached.length; cell++) {
+    const boards = reached[cell] ?? 0;
+    if (boards === 0) continue;
+    const shape = roundedSquare(corner(grid, cell), 2, 14);
+    shades[Math.round(share(boards) * SHADES)] += shape;
+    const gain = boards - (earlier[cell] ?? 0);
+    if (gain > 0)
+      wave += circle(centre(grid, cell), Math.round((numbered ? 27 : 12) + 20 * share(gain)));
+  }
+  const { search } = look.palette;
+  const opacity = (shade: number): string => (0.04 + (0.42 * shade) / SHADES).toFixed(2);
+  return (
+    shades
+      .map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) }))
+      .join('') + filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 })
+  );
+}
+
+/** The numbers themselves: in the middle of floor, and in the free corner of a paper. */
+export function glowNumbers(grid: Grid, { reached }: Glow, look: Look): string {
+  if (look.cellPixels < LEAST_NUMBERED_PIXELS) return '';
+  const labels = Array.from(reached, (boards, cell) => {
+    if (boards === 0 || cell === grid.start) return '';
+    const [x, y] = centre(grid, cell);
+    const place =
+      paperAt(grid, cell) === undefined
+        ? { x, y: y + 10, 'font-size': 28, fill: look.palette.text }
+        : { x: x + 22, y: y - 16, 'font-size': boards < 1000 ? 20 : 15, fill: look.palette.search };
+    return tag('text', place, String(boards));
+  });
+  return tag('g', { 'text-anchor': 'middle', 'font-weight': 700 }, ...labels);
+}
