@@ -1,35 +1,40 @@
-# With emcmake: engine.wasm. Natively: the C tests and the fuzzer, under sanitizers.
+# Natively: the library and mtt-solve. With emcmake: engine.wasm.
 cmake_minimum_required(VERSION 3.16)
-project(maze_tac_toe C)
+project(maze_tac_toe VERSION 1.0.0 LANGUAGES C)
+
+option(MTT_TESTS "Build the C tests too, with cmocka and sanitizers." OFF)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# -Wpsabi is about passing wide vectors between libraries, and ours stay in one file.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Werror -Wno-psabi)
-include_directories(src/engine)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla)
 
-file(GLOB_RECURSE ENGINE CONFIGURE_DEPENDS src/engine/*.c)
-# Each host brings its own heap and its own way in.
-list(FILTER ENGINE EXCLUDE REGEX "/(heap|wasm)\\.c$")
+set(ENGINE_DIR ${PROJECT_SOURCE_DIR}/src/engine)
+set(PUBLIC_HEADER ${ENGINE_DIR}/maze_tac_toe.h)
+file(GLOB_RECURSE ENGINE CONFIGURE_DEPENDS ${ENGINE_DIR}/*.c)
+file(GLOB HOSTS ${ENGINE_DIR}/hosts/*.c)
+list(REMOVE_ITEM ENGINE ${HOSTS})
+
+# Sets `result` to the functions and tables that these headers declare for the linker.
+function(declared_names result)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(names "")
+  foreach(header IN LISTS ARGN)
+    file(READ ${header} text)
+    string(REPLACE "[" "(" text "${text}") # a bracket would upset the list
+    string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9_ *]*[ *][A-Za-z0-9_]+\\(" lines "${text}")
+    list(FILTER lines EXCLUDE REGEX "^\n(static|typedef|ALWAYS_INLINE) ")
+    list(TRANSFORM lines REPLACE "^.*[ *]([A-Za-z0-9_]+)\\($" "\\1")
+    list(APPEND names ${lines})
+  endforeach()
+  set(${result} ${names} PARENT_SCOPE)
+endfunction()
 
 if(EMSCRIPTEN)
-  option(SIMD "Use WebAssembly SIMD. The benchmark turns it off to measure the gain." ON)
-  set(WASM_FLAGS -O3 -mbulk-memory $<$<BOOL:${SIMD}>:-msimd128>)
-  # Loops that gain from unrolling ask for it. The rest would only grow the download.
-  add_compile_options(${WASM_FLAGS} -fno-unroll-loops)
-  # A standalone module needs no JavaScript glue.
-  add_link_options(${WASM_FLAGS} --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
-                   -sMALLOC=emmalloc -sTOTAL_STACK=262144 -sINITIAL_MEMORY=1048576)
-  set(CMAKE_EXECUTABLE_SUFFIX .wasm)
-
-  add_executable(engine ${ENGINE} src/engine/util/heap.c src/engine/hosts/wasm.c)
-  # Only the solver and the textbook search are worth their size at -O3.
-  set(COLD ${ENGINE} src/engine/hosts/wasm.c)
-  list(FILTER COLD EXCLUDE REGEX "/(board|exact|tiles|flood|reach|saved|spread|sweep|shortest|search)\\.c$")
-  set_source_files_properties(${COLD} PROPERTIES COMPILE_OPTIONS -Os)
-
-  add_executable(yardsticks EXCLUDE_FROM_ALL scripts/bench/yardsticks.c)
+  include(cmake/wasm.cmake)
 else()
-  add_subdirectory(tests/engine)
+  include(cmake/native.cmake)
+  if(MTT_TESTS)
+    add_subdirectory(tests/engine)
+  endif()
 endif()

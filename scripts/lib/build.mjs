@@ -10,21 +10,29 @@ const WASM = 'build/wasm/engine.wasm';
 export async function build() {
   const engine = {
     stamp: 'build/engine.stamp',
-    inputs: ['src/engine', 'CMakeLists.txt'],
-    outputs: [WASM, 'build/wasm/wasm.js'],
+    inputs: [
+      'src/engine',
+      'CMakeLists.txt',
+      'cmake',
+      'scripts/lib/generate.mjs',
+      'scripts/lib/header.mjs',
+    ],
+    outputs: [WASM, 'build/generated/wasm.js'],
   };
   await whenStale(engine, async () => {
     console.error('Compiling the engine.');
     cmakeBuild({ folder: 'build/wasm', target: 'engine', wasm: true });
     // Imported late, because esbuild may have been installed only a moment ago.
-    const { writeWasmModule } = await import('./generate.mjs');
-    writeWasmModule('build/wasm');
+    const { generateModules } = await import('./generate.mjs');
+    generateModules(WASM);
   });
 
   const inputs = [
     WASM,
     'src',
     'web',
+    'examples',
+    '.browserslistrc',
     'scripts/lib',
     'package.json',
     'package-lock.json',

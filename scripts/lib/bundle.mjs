@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 import { cssAsText } from './styles.mjs';
 
@@ -15,7 +16,11 @@ export function commonOptions() {
   return {
     absWorkingDir: ROOT,
     bundle: true,
-    target: 'es2023',
+    target: ['es2023', ...ESBUILD_TARGET],
+    // Every bundle takes the builds that lean on the platform's own TextDecoder, which Node has too.
+    platform: 'neutral',
+    conditions: ['browser'],
+    mainFields: ['module', 'main'],
     define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(read('package.json')).version) },
     plugins: [cssAsText],
     logLevel: 'warning',
@@ -34,7 +39,6 @@ async function bundleModules() {
     outdir: 'dist',
     chunkNames: 'chunks/[hash]',
     format: 'esm',
-    platform: 'neutral',
     splitting: true,
     minify: true,
     external: ['lit', 'commander', 'node:*'],

@@ -1,5 +1,5 @@
-import { engine } from '../binding/engine.js';
 import { CONTEST_MIN_SIZE, MAX_COUNT, MAX_SIZE } from '../binding/limits.js';
+import { generateGrid } from '../binding/mazes.js';
 import { MazeError, wholeNumber } from '../messages/error.js';
 import { formatMaze } from '../model/maze.js';
 
@@ -33,8 +33,8 @@ export function generate(options: GenerateOptions): string {
   const usualMin = size > CONTEST_MIN_SIZE ? Math.min(1, most) : 0;
   const least = wholeNumber('least count', options.minCount ?? usualMin, 0, most);
 
-  engine().holding = undefined;
-  if (engine().call('generate', size, seed, least, most)) return formatMaze(engine().cells());
+  const grid = generateGrid(size, seed, least, most);
+  if (grid) return formatMaze(grid);
   const range = least === most ? least : `${least} to ${most}`;
   throw new MazeError(
     'cannot-generate',

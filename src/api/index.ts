@@ -2,15 +2,13 @@ export type { MazeSource, ReadOptions } from '../binding/read.js';
 export { MazeError, type MazeErrorCode } from '../messages/error.js';
 export type { MazeWarning } from '../messages/reading.js';
 export type { Board } from '../model/board.js';
+export type { Explanation, Reason } from '../model/explanation.js';
 export type { Cell } from '../model/maze.js';
-export { type Explanation, explain, type Reason } from './explain.js';
+export type { Search, SearchOptions, SearchState, SearchStatus } from '../model/search.js';
+export type { Solution } from '../model/solution.js';
+export type { Walk } from '../model/walk.js';
+export { explain } from './explain.js';
 export { type GenerateOptions, generate } from './generate.js';
-export {
-  type Search,
-  type SearchOptions,
-  type SearchState,
-  type SearchStatus,
-  search,
-} from './search.js';
-export { type Solution, solve } from './solve.js';
-export { type Walk, walk } from './walk.js';
+export { search } from './search.js';
+export { solve } from './solve.js';
+export { walk } from './walk.js';

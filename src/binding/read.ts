@@ -1,6 +1,8 @@
 /** Hands a caller's text to the engine, and turns its report into warnings or an error. */
-
-import { MazeError, outOfMemory, READ_FAULTS } from '../messages/error.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
+import { mtt_report, mtt_warning } from '../../build/generated/types.js';
+import { MazeError, outOfMemory } from '../messages/error.js';
 import {
   EXCERPT_BYTES,
   excerpt,
@@ -8,10 +10,11 @@ import {
   lineAround,
   type MazeWarning,
   WARNINGS,
-  type WarningCode,
 } from '../messages/reading.js';
-import type { Engine } from './engine.js';
+import { members } from './boards.js';
 import { MAX_TEXT_BYTES } from './limits.js';
+import { copyGrid, type Grid, type Job, withNewMaze } from './mazes.js';
+import { asMazeError, engine } from './module.js';
 
 /** A maze's text, or the bytes of a file that holds it. */
 export type MazeSource = string | Uint8Array | ArrayBuffer;
@@ -21,9 +24,25 @@ export interface ReadOptions {
   readonly strict?: boolean;
 }
 
-const WARNING_CODES = Object.keys(WARNINGS) as WarningCode[];
-const NOTES_AT = 6;
+export interface Reading<Result> {
+  readonly result: Result;
+  readonly warnings: MazeWarning[];
+}
+
+type Report = ReturnType<typeof mtt_report.read>;
+
 const BEGINNING = { line: 1, column: 1, excerpt: '' };
+
+export function refuseIfTooLong(length: number): void {
+  if (length <= MAX_TEXT_BYTES) return;
+  const message = FAULTS['text-too-long']({ expected: 0, found: 0, seen: '' });
+  throw new MazeError('text-too-long', message, BEGINNING);
+}
+
+/** A file's bytes as text: UTF-8, or UTF-16 after a byte-order mark. */
+export function decodeFile(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
 
 function toBytes(source: unknown): Uint8Array {
   if (ArrayBuffer.isView(source)) {
@@ -33,64 +52,68 @@ function toBytes(source: unknown): Uint8Array {
   throw new MazeError('bad-argument', "A maze must be a string, or a file's bytes.");
 }
 
-function utf16Encoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : undefined;
+export function sourceText(source: MazeSource, options?: ReadOptions): string {
+  if (typeof source === 'string') return source;
+  const bytes = toBytes(source);
+  refuseIfTooLong(bytes.length);
+  // Decoding drops a byte-order mark, which strict reading has to refuse.
+  const mark = options?.strict && getBOMEncoding(bytes) ? '\uFEFF' : '';
+  return mark + decodeFile(bytes);
 }
 
-export function refuseIfTooLong(length: number): void {
-  if (length <= MAX_TEXT_BYTES) return;
-  const message = FAULTS['text-too-long']({ expected: 0, found: 0, seen: '' });
-  throw new MazeError('text-too-long', message, BEGINNING);
-}
-
-/** A string or UTF-8, which are what the engine takes. */
-export function engineText(source: MazeSource): string | Uint8Array {
-  const text = typeof source === 'string' ? source : toBytes(source);
-  refuseIfTooLong(text.length);
-  if (typeof text === 'string') return text;
-  const encoding = utf16Encoding(text);
-  // The mark stays, so that strict reading can refuse it.
-  return encoding ? new TextDecoder(encoding, { ignoreBOM: true }).decode(text) : text;
-}
-
-/** A file's bytes as text for a person to edit. */
-export function decodeFile(bytes: Uint8Array): string {
-  const encoding = utf16Encoding(bytes);
-  if (encoding) return new TextDecoder(encoding).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-function faultError(engine: Engine, report: Int32Array): MazeError {
-  const [fault = 0, expected = 0, found = 0, offset = 0, line = 1, column = 1] = report;
-  const code = READ_FAULTS[fault - 1];
-  if (code === undefined || code === 'out-of-memory') return outOfMemory();
+function errorIn({ status, expected, found, position }: Report, text: Uint8Array): MazeError {
+  const code = status as Exclude<
+    typeof status,
+    'ok' | `bad-${'argument' | 'board'}` | 'cannot-generate'
+  >;
+  if (code === 'out-of-memory') return outOfMemory();
+  const { offset, line, column } = position;
   const [left, right] = lineAround(
-    engine.text(offset - EXCERPT_BYTES, offset),
-    engine.text(offset, offset + EXCERPT_BYTES),
+    utf8toStringLoose(text.subarray(Math.max(offset - EXCERPT_BYTES, 0), offset)),
+    utf8toStringLoose(text.subarray(offset, offset + EXCERPT_BYTES)),
   );
   const cause = FAULTS[code]({ expected, found, seen: right.slice(0, 3).join('') });
   const place = { line, column, excerpt: excerpt(left, right) };
   return new MazeError(code, `Line ${line}, column ${column}: ${cause}`, place);
 }
 
-function warningsIn(report: Int32Array): MazeWarning[] {
-  const notes = report[NOTES_AT] ?? 0;
-  if (notes === 0) return [];
-  const warnings = WARNING_CODES.flatMap((code, note): MazeWarning[] => {
-    const [, line = 1, column = 1] = report.subarray(NOTES_AT + 1 + 3 * note);
-    return (notes >> note) & 1 ? [{ code, message: WARNINGS[code], line, column }] : [];
-  });
-  return warnings.sort((a, b) => a.line - b.line || a.column - b.column);
+function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
+  if (warnings === 0) return [];
+  return members(warnings)
+    .flatMap((index): MazeWarning[] => {
+      const [code, at] = [mtt_warning[index], warningAt[index]];
+      return code && at
+        ? [{ code, message: WARNINGS[code], line: at.line, column: at.column }]
+        : [];
+    })
+    .sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-/** Leaves the maze in the engine. */
-export function read(engine: Engine, source: MazeSource, options?: ReadOptions): MazeWarning[] {
-  const report = engine.read(engineText(source), Boolean(options?.strict));
-  if (report[0] !== 0) throw faultError(engine, report);
-  return warningsIn(report);
+function encode(text: string): Uint8Array {
+  refuseIfTooLong(text.length);
+  try {
+    return utf8fromStringLoose(text);
+  } catch (error) {
+    throw asMazeError(error);
+  }
+}
+
+/** Reads the text, and lends its maze to the job. */
+export function withText<Result>(
+  text: string,
+  options: ReadOptions | undefined,
+  job: Job<Result>,
+): Reading<Result> {
+  const bytes = encode(text);
+  refuseIfTooLong(bytes.length);
+  const wasm = engine();
+  const strict = Boolean(options?.strict);
+  wasm.c.mtt_maze_read(wasm.put(bytes), bytes.length, strict, wasm.record, wasm.first);
+  const report = wasm.struct(mtt_report);
+  if (report.status !== 'ok') throw errorIn(report, bytes);
+  return { result: withNewMaze(wasm, job), warnings: warningsIn(report) };
+}
+
+export function readGrid(text: string, options?: ReadOptions): Reading<Grid> {
+  return withText(text, options, copyGrid);
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { MazeError } from '../messages/error.js';
 import { addCheck } from './commands/check.js';
+import { addDraw } from './commands/draw.js';
 import { addExplain } from './commands/explain.js';
 import { addGenerate } from './commands/generate.js';
 import { addPack } from './commands/pack.js';
@@ -37,7 +38,16 @@ const program = new Command('maze-tac-toe')
       ),
   })
   .exitOverride();
-for (const add of [addSolve, addWalk, addExplain, addServe, addCheck, addGenerate, addPack])
+for (const add of [
+  addSolve,
+  addWalk,
+  addExplain,
+  addDraw,
+  addServe,
+  addCheck,
+  addGenerate,
+  addPack,
+])
   add(program);
 
 try {

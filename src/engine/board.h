@@ -1,24 +1,22 @@
 /* The 3x3 board, and the two rules of the game: what a paper writes, and when that wins. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "maze_tac_toe.h"
 
 enum {
-  SQUARES = 9,
-  MOVES = 2 * SQUARES,
+  SQUARES = MTT_SQUARES,
+  MOVES = MTT_MOVES,
   MASKS = 1 << SQUARES,
   ALL_SQUARES = MASKS - 1,
-  LINES = 8,
-  SPELLINGS = 2 * LINES,
-  BOARDS = 19683, /* 3^9 */
+  SPELLINGS = MTT_SPELLINGS,
+  BOARDS = MTT_BOARDS,
 };
 
 /* A set of squares, one bit each, row by row. */
-typedef uint32_t Mask;
+typedef mtt_squares Mask;
 
 /* A set of moves. Move s writes O on square s, and move 9 + s writes M there. */
-typedef uint32_t Moves;
+typedef mtt_moves Moves;
 
 /*
  * A board is the set of moves made on it.
@@ -28,7 +26,7 @@ typedef uint32_t Moves;
  *   . . O            ^   ^   ^
  *             square 0   8   4
  */
-typedef Moves Board;
+typedef mtt_board Board;
 
 /* Rows, columns, the diagonal and the anti-diagonal read forwards, then the same backwards. */
 extern const Board BOARD_SPELLINGS[SPELLINGS];

@@ -3,17 +3,21 @@
 
 #include "board.h"
 
-enum { MAZE_MAX_SIZE = 1024, CONTEST_MIN_SIZE = 3, CONTEST_MAX_SIZE = 25 };
+enum {
+  MAZE_MAX_SIZE = MTT_MAX_SIZE,
+  CONTEST_MIN_SIZE = MTT_CONTEST_MIN_SIZE,
+  CONTEST_MAX_SIZE = MTT_CONTEST_MAX_SIZE,
+};
 
 /* A cell below MOVES is a paper with that move. */
 typedef uint8_t Cell;
-enum { CELL_FLOOR = MOVES, CELL_WALL };
+enum { CELL_FLOOR = MTT_FLOOR, CELL_WALL = MTT_WALL };
 
 /* Opposite directions differ by 2. */
-enum { NORTH, EAST, SOUTH, WEST, DIRECTIONS };
+enum { NORTH = MTT_NORTH, EAST = MTT_EAST, SOUTH = MTT_SOUTH, WEST = MTT_WEST, DIRECTIONS };
 
 /* A place is an index into `cells`. */
-typedef struct {
+typedef struct mtt_maze {
   int size;
   int stride; /* places from one row to the next */
   int places; /* the length of `cells`, padding included */
@@ -45,6 +49,21 @@ static inline int maze_place(const Maze *maze, int row, int column) {
 static inline int maze_row(const Maze *maze, int place) { return place / maze->stride - 1; }
 
 static inline int maze_column(const Maze *maze, int place) { return place % maze->stride; }
+
+/* False for the padding. */
+static inline bool maze_contains(const Maze *maze, int place) {
+  int row = maze_row(maze, place);
+  return row >= 0 && row < maze->size && maze_column(maze, place) < maze->size;
+}
+
+/* Callers of the library number the cells without the padding. */
+static inline int maze_place_of(const Maze *maze, int cell) {
+  return maze_place(maze, cell / maze->size, cell % maze->size);
+}
+
+static inline int maze_cell_of(const Maze *maze, int place) {
+  return maze_row(maze, place) * maze->size + maze_column(maze, place);
+}
 
 static inline int maze_neighbour(const Maze *maze, int place, int direction) {
   int distance = direction == EAST || direction == WEST ? 1 : maze->stride;

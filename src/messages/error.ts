@@ -1,27 +1,24 @@
-/** The faults that reading can find, in the order of `Fault` in src/engine/read/report.h. */
-export const READ_FAULTS = [
-  'out-of-memory',
-  'text-too-long',
-  'empty',
-  'no-maze',
-  'too-large',
-  'size-mismatch',
-  'bad-cell',
-  'bad-square',
-  'short-row',
-  'long-row',
-  'missing-row',
-  'extra-row',
-  'no-start',
-  'two-starts',
-  'two-mazes',
-  'no-size-or-border',
-  'contest-form',
-  'contest-size',
-  'contest-border',
-] as const;
-
-export type ReadFault = (typeof READ_FAULTS)[number];
+/** The faults that reading can find. */
+export type ReadFault =
+  | 'out-of-memory'
+  | 'text-too-long'
+  | 'empty'
+  | 'no-maze'
+  | 'too-large'
+  | 'size-mismatch'
+  | 'bad-cell'
+  | 'bad-square'
+  | 'short-row'
+  | 'long-row'
+  | 'missing-row'
+  | 'extra-row'
+  | 'no-start'
+  | 'two-starts'
+  | 'two-mazes'
+  | 'no-size-or-border'
+  | 'contest-form'
+  | 'contest-size'
+  | 'contest-border';
 
 export type MazeErrorCode =
   ReadFault | 'bad-board' | 'bad-argument' | 'cannot-generate' | 'cannot-load' | 'no-webassembly';

@@ -1,10 +1,14 @@
 /** Words for what the engine reports about a text. */
 
-import { CONTEST_MAX_SIZE, CONTEST_MIN_SIZE, MAX_SIZE, MAX_TEXT_BYTES } from '../binding/limits.js';
+import {
+  CONTEST_MAX_SIZE,
+  CONTEST_MIN_SIZE,
+  MAX_SIZE,
+  MAX_TEXT_BYTES,
+} from '../../build/generated/constants.js';
 import type { ReadFault } from './error.js';
 import { counted, printable } from './words.js';
 
-/** In the order of `Note` in src/engine/read/report.h. */
 export const WARNINGS = {
   'lower-case': 'Lower-case letters were read as capitals.',
   ellipsis: 'The character … was read as three dots.',

@@ -1,30 +1,13 @@
 /** One game, a step at a time. The engine decides what each step does. */
-import { type Board, boardBits, boardText, EMPTY_BOARD } from './board.js';
-import { engineWith, type Grid, type Maze, paperAt } from './maze.js';
+import { afterMove } from '../binding/boards.js';
+import type { Direction, GameState } from '../binding/playing.js';
+import { type Board, EMPTY_BOARD } from './board.js';
+import { type Grid, paperAt } from './maze.js';
 
-/** In the engine's order. */
-export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
-export type Direction = (typeof DIRECTIONS)[number];
-
-export interface GameState {
-  readonly cell: number;
-  readonly board: Board;
-}
+export { DIRECTIONS, type Direction, type GameState, step } from '../binding/playing.js';
 
 export function newGame(grid: Grid): GameState {
   return { cell: grid.start, board: EMPTY_BOARD };
-}
-
-/** Null at a wall, and once the game is won. */
-export function step(maze: Maze, from: GameState, direction: Direction): GameState | null {
-  const heading = DIRECTIONS.indexOf(direction);
-  const [cell = 0, bits = 0] = engineWith(maze).query(
-    'step',
-    from.cell,
-    boardBits(from.board),
-    heading,
-  );
-  return cell === from.cell ? null : { cell, board: boardText(bits) };
 }
 
 export function directionBetween(from: number, to: number): Direction {
@@ -37,14 +20,14 @@ export class Route {
   readonly cells: ArrayLike<number>;
   readonly #writes: { step: number; board: Board }[] = [];
 
-  constructor(maze: Maze, cells: ArrayLike<number>) {
+  constructor(grid: Grid, cells: ArrayLike<number>) {
     this.cells = cells;
-    let bits = 0;
+    let board = EMPTY_BOARD;
     for (let step = 1; step < cells.length; step++) {
-      const move = paperAt(maze, cells[step] ?? 0);
-      const next = move === undefined ? bits : engineWith(maze).call('write', bits, move);
-      if (next !== bits) this.#writes.push({ step, board: boardText(next) });
-      bits = next;
+      const move = paperAt(grid, cells[step] ?? 0);
+      const next = move === undefined ? board : afterMove(board, move);
+      if (next !== board) this.#writes.push({ step, board: next });
+      board = next;
     }
   }
 

@@ -1,10 +1,12 @@
 /** A maze as a plain value, for code that draws it, edits it or asks about it many times. */
 
-import { type Engine, engine } from '../binding/engine.js';
-import { engineText, type MazeSource, type ReadOptions, read } from '../binding/read.js';
+import { FLOOR, type Grid, WALL } from '../binding/mazes.js';
+import { type MazeSource, type ReadOptions, readGrid, sourceText } from '../binding/read.js';
 import { MazeError } from '../messages/error.js';
 import type { MazeWarning } from '../messages/reading.js';
 import { MOVES, moveName } from './board.js';
+
+export { FLOOR, type Grid, WALL };
 
 /** Both count from 0. */
 export interface Cell {
@@ -12,45 +14,16 @@ export interface Cell {
   readonly column: number;
 }
 
-/** A value below FLOOR is a paper with that move. */
-export const FLOOR = MOVES;
-export const WALL = MOVES + 1;
-
-/** Cells are numbered row by row. The start is a floor cell. */
-export interface Grid {
-  readonly size: number;
-  readonly start: number;
-  readonly cells: Uint8Array;
-}
-
-/** A text that the engine has accepted, and can be given again. */
-export interface CheckedText {
+export interface Maze extends Grid {
   readonly warnings: readonly MazeWarning[];
-  readonly source: string | Uint8Array;
-}
-
-export interface Maze extends Grid, CheckedText {}
-
-export function checkMaze(source: MazeSource, options?: ReadOptions): CheckedText {
-  const text = engineText(source);
-  const warnings = read(engine(), text, options);
-  // The caller may reuse its bytes.
-  const checked = { warnings, source: typeof text === 'string' ? text : text.slice() };
-  engine().holding = checked;
-  return checked;
+  /** The text that it was read from. */
+  readonly source: string;
 }
 
 export function readMaze(source: MazeSource, options?: ReadOptions): Maze {
-  return Object.assign(checkMaze(source, options), engine().cells());
-}
-
-/** The shared engine, with this maze in it. */
-export function engineWith(maze: CheckedText): Engine {
-  if (engine().holding !== maze) {
-    read(engine(), maze.source);
-    engine().holding = maze;
-  }
-  return engine();
+  const text = sourceText(source, options);
+  const { result, warnings } = readGrid(text, options);
+  return { ...result, warnings, source: text };
 }
 
 export function requireSize(maze: Grid, limit: number, job: string): void {

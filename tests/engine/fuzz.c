@@ -64,14 +64,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Maze maze;
   Report report;
   bool strictly = maze_read(&maze, text, true, &report);
-  REQUIRE(!strictly || report.notes == 0);
+  REQUIRE(!strictly || report.warnings == 0);
   maze_close(&maze);
 
   if (maze_read(&maze, text, false, &report)) {
     compare_readers(&maze, text);
     solve_and_walk(&maze, size);
   } else {
-    REQUIRE(!strictly && report.fault != FAULT_NONE);
+    REQUIRE(!strictly && report.status != MTT_OK);
     REQUIRE(report.position.offset >= 0 && report.position.offset <= text.length);
     REQUIRE(report.position.line >= 1 && report.position.column >= 1);
   }

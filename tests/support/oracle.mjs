@@ -40,7 +40,7 @@ function parse(text) {
   return { width, squares, digits, start: cells.indexOf('BBB'), steps: [1, -1, width, -width] };
 }
 
-/** Breadth first over (cell, board): the fewest steps to each winning board, and the states seen. */
+/** Breadth first over (cell, board): the fewest steps to each win, the states seen, and all boards built. */
 export function plainSearch(text) {
   const { squares, digits, start, steps } = parse(text);
   const seen = [];
@@ -70,7 +70,9 @@ export function plainSearch(text) {
     }
     layer = next;
   }
-  return { boards: [...distances.keys()].sort(), distances, states };
+  const boards = [...distances.keys()].sort();
+  const built = [...ALL_BOARDS.filter((_, number) => seen[number]), ...boards];
+  return { boards, distances, states, built };
 }
 
 /** For large mazes: one simple flood for each set of filled squares, then a search over boards. */

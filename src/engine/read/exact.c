@@ -103,7 +103,7 @@ static bool read_rows(Maze *maze, Text text, int *offset, Report *report) {
   int opening = maze_find_opening(maze);
   if (opening) {
     int at = row_offsets[maze_row(maze, opening)] + maze_column(maze, opening) * CELL_BYTES;
-    report_note(report, NOTE_OPEN_BORDER, at);
+    report_note(report, MTT_WARNING_OPEN_BORDER, at);
   }
   return *offset == text.length && maze->start;
 }
@@ -111,7 +111,8 @@ static bool read_rows(Maze *maze, Text text, int *offset, Report *report) {
 bool exact_read(Maze *maze, Text text, Report *report) {
   int offset = 0;
   int size = read_size(text, &offset);
-  if (size == 0) return report_fault(report, FAULT_CONTEST_FORM, offset);
-  if (!maze_open(maze, size)) return report_fault(report, FAULT_OUT_OF_MEMORY, 0);
-  return read_rows(maze, text, &offset, report) || report_fault(report, FAULT_CONTEST_FORM, offset);
+  if (size == 0) return report_fault(report, MTT_ERROR_CONTEST_FORM, offset);
+  if (!maze_open(maze, size)) return report_fault(report, MTT_ERROR_OUT_OF_MEMORY, 0);
+  return read_rows(maze, text, &offset, report) ||
+         report_fault(report, MTT_ERROR_CONTEST_FORM, offset);
 }

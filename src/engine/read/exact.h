@@ -5,7 +5,7 @@
 #include "read/text.h"
 
 /*
- * At the first byte that departs from the form, reports FAULT_CONTEST_FORM and returns false.
+ * At the first byte that departs from the form, reports MTT_ERROR_CONTEST_FORM and returns false.
  * Close the maze either way.
  */
 bool exact_read(Maze *maze, Text text, Report *report);

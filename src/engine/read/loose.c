@@ -15,18 +15,20 @@ static int rows_read(const Reader *reader) { return reader->cells / reader->maze
 static bool store(Reader *reader, Token token) {
   Maze *maze = reader->maze;
   Report *report = reader->report;
-  if (token.value == TOKEN_BAD_SQUARE) return report_fault(report, FAULT_BAD_SQUARE, token.offset);
+  if (token.value == TOKEN_BAD_SQUARE)
+    return report_fault(report, MTT_ERROR_BAD_SQUARE, token.offset);
   int row = rows_read(reader);
   int column = reader->cells++ % maze->size;
   int place = maze_place(maze, row, column);
   if (token.value == TOKEN_START) {
-    if (maze->start) return report_fault(report, FAULT_TWO_STARTS, token.offset);
+    if (maze->start) return report_fault(report, MTT_ERROR_TWO_STARTS, token.offset);
     maze->start = place;
   }
   maze->cells[place] = token.value == TOKEN_START ? CELL_FLOOR : (Cell)token.value;
 
   bool on_edge = row == 0 || column == 0 || row == maze->size - 1 || column == maze->size - 1;
-  if (on_edge && token.value != CELL_WALL) report_note(report, NOTE_OPEN_BORDER, token.offset);
+  if (on_edge && token.value != CELL_WALL)
+    report_note(report, MTT_WARNING_OPEN_BORDER, token.offset);
   for (int repairs = token.repairs; repairs; repairs &= repairs - 1) {
     report_note(report, (Note)__builtin_ctz(repairs), token.offset);
   }
@@ -50,11 +52,12 @@ static Division division_of(const Reader *reader, const Run *run) {
 static bool begin_row(const Reader *reader, const Run *run, int offset) {
   int size = reader->maze->size;
   if (rows_read(reader) == size) {
-    Fault fault = reader->block.cells >= 2 * size * size ? FAULT_TWO_MAZES : FAULT_EXTRA_ROW;
+    Fault fault =
+        reader->block.cells >= 2 * size * size ? MTT_ERROR_TWO_MAZES : MTT_ERROR_EXTRA_ROW;
     return report_mismatch(reader->report, fault, offset, size, 0);
   }
   if (reader->cells > 0 && run->line == reader->last.line)
-    report_note(reader->report, NOTE_SHARED_LINE, offset);
+    report_note(reader->report, MTT_WARNING_ROWS_SHARE_A_LINE, offset);
   return true;
 }
 
@@ -66,10 +69,10 @@ static bool read_row(Reader *reader, Scanner *scanner, const Run *run, Division 
   while (scanner->offset < run->end && (division != BY_COUNTING || found < size)) {
     Token token = scanner_next(scanner);
     if (token.kind == TOKEN_INVISIBLE) {
-      report_note(reader->report, NOTE_INVISIBLE, token.offset);
+      report_note(reader->report, MTT_WARNING_INVISIBLE_CHARACTER, token.offset);
     } else if (token.kind != TOKEN_CELL) {
       if (found > 0 && division == ROW_PER_GROUP) break;
-      if (found > 0) report_note(reader->report, NOTE_SEPARATORS, token.offset);
+      if (found > 0) report_note(reader->report, MTT_WARNING_SEPARATORS, token.offset);
     } else if (found++ < size) {
       if (found == 1 && !begin_row(reader, run, token.offset)) return false;
       if (!store(reader, token)) return false;
@@ -77,12 +80,12 @@ static bool read_row(Reader *reader, Scanner *scanner, const Run *run, Division 
     }
   }
   if (found == size) return true;
-  Fault fault = found < size ? FAULT_SHORT_ROW : FAULT_LONG_ROW;
+  Fault fault = found < size ? MTT_ERROR_SHORT_ROW : MTT_ERROR_LONG_ROW;
   return report_mismatch(reader->report, fault, end, size, found);
 }
 
 static bool read_run(Reader *reader, const Run *run) {
-  if (run->damage != NOWHERE) return report_fault(reader->report, FAULT_BAD_CELL, run->damage);
+  if (run->damage != NOWHERE) return report_fault(reader->report, MTT_ERROR_BAD_CELL, run->damage);
   Division division = division_of(reader, run);
   Scanner scanner = run->start;
   while (scanner.offset < run->end) {
@@ -103,17 +106,18 @@ static bool too_few_rows(Reader *reader) {
   bool remains =
       more && next.line == last.line + 1 && (!next.among_words || next.damage != NOWHERE);
   if (remains && !read_run(reader, &next)) return false;
-  return report_mismatch(reader->report, FAULT_MISSING_ROW, last.end, reader->maze->size, found);
+  return report_mismatch(reader->report, MTT_ERROR_MISSING_ROW, last.end, reader->maze->size,
+                         found);
 }
 
 /* Notes the first thing up to `end` that is neither white space nor the size. */
 static void note_skipped(Reader *reader, Scanner scanner, int end) {
-  while (scanner.offset < end && !report_has(reader->report, NOTE_TEXT_SKIPPED)) {
+  while (scanner.offset < end && !report_has(reader->report, MTT_WARNING_TEXT_SKIPPED)) {
     Token token = scanner_next(&scanner);
     bool blank =
         token.kind == TOKEN_NEWLINE || token.kind == TOKEN_SPACE || token.kind == TOKEN_INVISIBLE;
     if (!blank && token.offset != reader->block.first.size.offset) {
-      report_note(reader->report, NOTE_TEXT_SKIPPED, token.offset);
+      report_note(reader->report, MTT_WARNING_TEXT_SKIPPED, token.offset);
     }
   }
 }
@@ -149,8 +153,8 @@ static bool read_block(Reader *reader) {
 
 /* Words in the middle of a row split it in two, and are the cause of its seeming short or gone. */
 static void blame_words_in_row(const Reader *reader) {
-  Fault fault = reader->report->fault;
-  if (fault != FAULT_SHORT_ROW && fault != FAULT_MISSING_ROW) return;
+  Fault fault = reader->report->status;
+  if (fault != MTT_ERROR_SHORT_ROW && fault != MTT_ERROR_MISSING_ROW) return;
   const Run *first = &reader->block.first;
   int last_line = (reader->cells > 0 ? reader->last.line : first->line) + 1;
   Scanner scanner = scanner_start(first->start.text, first->start.comment_hashes);
@@ -159,7 +163,7 @@ static void blame_words_in_row(const Reader *reader) {
     int lacking = reader->maze->size - left.cells - right.cells;
     bool halves = left.line == right.line && left.among_words && (lacking == 0 || lacking == 1);
     if (halves && right.line >= first->line - 1) {
-      report_fault(reader->report, FAULT_BAD_CELL, left.end);
+      report_fault(reader->report, MTT_ERROR_BAD_CELL, left.end);
       return;
     }
   }
@@ -180,17 +184,17 @@ static bool open_maze(Reader *reader) {
   int apparent = apparent_size(block);
   if (stated.offset == NOWHERE) {
     stated = (SizeLine){block->first.start.offset, apparent};
-    report_note(reader->report, NOTE_NO_SIZE_LINE, stated.offset);
+    report_note(reader->report, MTT_WARNING_NO_SIZE_LINE, stated.offset);
   }
   int size = stated.value;
-  if (size > MAZE_MAX_SIZE) return report_fault(reader->report, FAULT_TOO_LARGE, stated.offset);
+  if (size > MAZE_MAX_SIZE) return report_fault(reader->report, MTT_ERROR_TOO_LARGE, stated.offset);
   bool whole_otherwise =
       block->cells == apparent * apparent && block->runs != size && apparent != size;
   bool part_of_a_row = block->runs == 1 && block->cells < size;
   if (size == 0 || (whole_otherwise && !part_of_a_row && block->first.cells != size)) {
-    return report_mismatch(reader->report, FAULT_SIZE_MISMATCH, stated.offset, size, apparent);
+    return report_mismatch(reader->report, MTT_ERROR_SIZE_MISMATCH, stated.offset, size, apparent);
   }
-  return maze_open(reader->maze, size) || report_fault(reader->report, FAULT_OUT_OF_MEMORY, 0);
+  return maze_open(reader->maze, size) || report_fault(reader->report, MTT_ERROR_OUT_OF_MEMORY, 0);
 }
 
 static bool is_blank(Text text) {
@@ -203,17 +207,19 @@ static bool is_blank(Text text) {
 bool loose_read(Maze *maze, Text text, Report *report) {
   Reader reader = {.maze = maze, .report = report};
   if (!block_find(&reader.block, text)) {
-    return report_fault(report, is_blank(text) ? FAULT_EMPTY : FAULT_NO_MAZE, 0);
+    return report_fault(report, is_blank(text) ? MTT_ERROR_EMPTY : MTT_ERROR_NO_MAZE, 0);
   }
   if (!open_maze(&reader)) return false;
   if (!read_block(&reader)) {
     blame_words_in_row(&reader);
     return false;
   }
-  if (!maze->start) return report_fault(report, FAULT_NO_START, reader.block.first.start.offset);
-  if (report_has(report, NOTE_NO_SIZE_LINE) && report_has(report, NOTE_OPEN_BORDER)) {
-    return report_fault(report, FAULT_NO_SIZE_OR_BORDER, report->note_at[NOTE_OPEN_BORDER].offset);
+  if (!maze->start)
+    return report_fault(report, MTT_ERROR_NO_START, reader.block.first.start.offset);
+  if (report_has(report, MTT_WARNING_NO_SIZE_LINE) && report_has(report, MTT_WARNING_OPEN_BORDER)) {
+    return report_fault(report, MTT_ERROR_NO_SIZE_OR_BORDER,
+                        report->warning_at[MTT_WARNING_OPEN_BORDER].offset);
   }
   int second = reader.block.second_maze;
-  return second == NOWHERE || report_fault(report, FAULT_TWO_MAZES, second);
+  return second == NOWHERE || report_fault(report, MTT_ERROR_TWO_MAZES, second);
 }

@@ -3,8 +3,6 @@
 
 #include "read/report.h"
 
-enum { TEXT_MAX_BYTES = 16 << 20 };
-
 typedef struct {
   const uint8_t *bytes;
   int length;

@@ -8,7 +8,7 @@ static bool is_digit(uint32_t code) { return code - '0' < 10; }
 
 static uint32_t upper_case(uint32_t code, Token *token) {
   if (code - 'a' >= 26) return code;
-  token->repairs |= 1 << NOTE_LOWER_CASE;
+  token->repairs |= 1 << MTT_WARNING_LOWER_CASE;
   return code - 'a' + 'A';
 }
 
@@ -16,7 +16,7 @@ static uint32_t upper_case(uint32_t code, Token *token) {
 static uint32_t cell_character(Text text, int *offset, Token *token) {
   Glyph glyph = text_glyph(text, *offset);
   for (; glyph.kind == GLYPH_INVISIBLE; glyph = text_glyph(text, glyph.end)) {
-    token->repairs |= 1 << NOTE_INVISIBLE;
+    token->repairs |= 1 << MTT_WARNING_INVISIBLE_CHARACTER;
   }
   *offset = glyph.end;
   return upper_case(glyph.code, token);
@@ -34,12 +34,12 @@ static int paper_value(uint32_t letter, uint32_t row, uint32_t column) {
 static int cell_value(Text text, int *offset, Token *token) {
   uint32_t first = cell_character(text, offset, token);
   if (first == ELLIPSIS) {
-    token->repairs |= 1 << NOTE_ELLIPSIS;
+    token->repairs |= 1 << MTT_WARNING_ELLIPSIS;
     return CELL_FLOOR;
   }
   bool is_paper = first == 'M' || first == 'O' || first == '0';
   if (!is_paper && first != '#' && first != '.' && first != 'B') return NOT_A_CELL;
-  if (first == '0') token->repairs |= 1 << NOTE_ZERO_FOR_O;
+  if (first == '0') token->repairs |= 1 << MTT_WARNING_ZERO_FOR_O;
 
   uint32_t second = cell_character(text, offset, token);
   uint32_t third = cell_character(text, offset, token);

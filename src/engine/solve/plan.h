@@ -10,6 +10,7 @@ typedef struct {
   int8_t last_square[MASKS];
   /* The whole board if she can build it; else a largest part that leaves the game going. */
   Mask fullest;
+  int most_letters; /* of any part that she can build, even one that ends the game */
 } Plan;
 
 /* `from` is what she has written so far, and must be a part of `target`. */

@@ -1,5 +1,6 @@
 #include "solve/spread.h"
 
+#include "util/once.h"
 #include "util/simd.h"
 
 /* The Ms on squares 0 to 6 pick a bit within a part. Those on squares 7 and 8 pick the part. */
@@ -28,17 +29,17 @@ static inline void add_with_m(BoardSet *to, int part, SetPart boards, int square
   if (square >= INNER_SQUARES) {
     to->parts[part | 1 << (square - INNER_SQUARES)] |= boards;
   } else if (square == INNER_SQUARES - 1) {
-    to->parts[part] |= __builtin_shufflevector(boards, boards, 1, 0);
+    to->parts[part] |= (SetPart){boards[1], boards[0]};
   } else {
     to->parts[part] |= boards << (1 << square);
   }
 }
 
-/* For each mask, the boards that win. Built on first use. */
-static const BoardSet *winning_sets(void) {
-  static BoardSet winning[MASKS];
-  static bool ready;
-  for (int i = 0; !ready && i < SPELLINGS; i++) {
+/* For each mask, the boards that win. */
+static BoardSet winning[MASKS];
+
+static void build_winning(void) {
+  for (int i = 0; i < SPELLINGS; i++) {
     Mask line = board_filled(BOARD_SPELLINGS[i]);
     BoardSet spelled = {0};
     for (Mask ems = 0; ems < MASKS; ems++) {
@@ -48,8 +49,6 @@ static const BoardSet *winning_sets(void) {
       for (int part = 0; part < SET_PARTS; part++) winning[mask].parts[part] |= spelled.parts[part];
     }
   }
-  ready = true;
-  return winning;
 }
 
 /*
@@ -74,7 +73,6 @@ ALWAYS_INLINE void gather(BoardSet *built, const BoardSet *before, Moves moves, 
 
 /* A move makes the mask larger, so the sets that lead to a mask are whole when its turn comes. */
 ALWAYS_INLINE int spread_quarter(Spread *spread, const Reach *reach, Board from, int outer) {
-  const BoardSet *winning = winning_sets();
   BoardSet first = {0};
   add(&first, board_ems(from));
   int wins = 0;
@@ -98,6 +96,8 @@ ALWAYS_INLINE int spread_quarter(Spread *spread, const Reach *reach, Board from,
 }
 
 int spread_run(Spread *spread, const Reach *reach, Board from) {
+  static Once once;
+  once_run(&once, build_winning);
   int wins = spread_quarter(spread, reach, from, 0);
   wins += spread_quarter(spread, reach, from, 1);
   wins += spread_quarter(spread, reach, from, 2);
@@ -115,8 +115,8 @@ static Board next_in_text_order(Board board) {
   return 0;
 }
 
-int spread_list(const Spread *spread, bool winning, Board *boards) {
-  const BoardSet *sets = winning ? spread->won : spread->unfinished;
+int spread_list(const Spread *spread, bool won, Board *boards) {
+  const BoardSet *sets = won ? spread->won : spread->unfinished;
   int count = 0;
   Board board = 0;
   do {

@@ -22,4 +22,4 @@ typedef struct {
 int spread_run(Spread *spread, const Reach *reach, Board from);
 
 /* Lists the winning boards, or else the unfinished ones, as their text sorts. Returns how many. */
-int spread_list(const Spread *spread, bool winning, Board *boards);
+int spread_list(const Spread *spread, bool won, Board *boards);

@@ -10,6 +10,7 @@
 #include "solve/sweep.h"
 
 #include "util/heap.h"
+#include "util/once.h"
 
 enum { PART_BITS = 8 * LANES, PARTS = MASKS / PART_BITS };
 
@@ -19,28 +20,26 @@ typedef struct {
 
 #define FOR_EACH_PART _Pragma("GCC unroll 4") for (int part = 0; part < PARTS; part++)
 
-/* For each kind of cell, the masks under which it is open. Built on first use. */
-static const MaskSet *open_sets(void) {
-  static MaskSet open[CELL_WALL + 1];
-  static bool ready;
-  for (Cell cell = 0; !ready && cell < CELL_WALL; cell++) {
-    for (Mask mask = 0; mask < MASKS; mask++)
-      open[cell].parts[mask / PART_BITS][mask / 64 % 2] |= (uint64_t)cell_is_open(cell, mask)
-                                                           << mask % 64;
+/* For each kind of cell, the masks under which it is open. */
+static MaskSet open_under[CELL_WALL + 1];
+
+static void build_open_under(void) {
+  for (Cell cell = 0; cell < CELL_WALL; cell++) {
+    for (Mask mask = 0; mask < MASKS; mask++) {
+      uint64_t is_open = cell_is_open(cell, mask);
+      open_under[cell].parts[mask / PART_BITS][mask / 64 % 2] |= is_open << mask % 64;
+    }
   }
-  ready = true;
-  return open;
 }
 
 /* Also takes in the rows above and below. Returns whether anything was new. */
 static bool sweep_east(MaskSet *reached, const Maze *maze, int row) {
-  const MaskSet *open = open_sets();
   const Cell *cells = maze->cells;
   int stride = maze->stride;
   MaskSet carried = {0};
   Halves news = {0};
   for (int at = maze_place(maze, row, 0), end = at + maze->size; at < end; at++) {
-    const MaskSet *gate = &open[cells[at]];
+    const MaskSet *gate = &open_under[cells[at]];
     FOR_EACH_PART {
       Halves own = reached[at].parts[part];
       Halves near = own | reached[at - stride].parts[part] | reached[at + stride].parts[part];
@@ -53,11 +52,10 @@ static bool sweep_east(MaskSet *reached, const Maze *maze, int row) {
 }
 
 static void sweep_west(MaskSet *reached, const Maze *maze, int row) {
-  const MaskSet *open = open_sets();
   const Cell *cells = maze->cells;
   MaskSet carried = {0};
   for (int first = maze_place(maze, row, 0), at = first + maze->size - 1; at >= first; at--) {
-    const MaskSet *gate = &open[cells[at]];
+    const MaskSet *gate = &open_under[cells[at]];
     FOR_EACH_PART {
       carried.parts[part] = (carried.parts[part] | reached[at].parts[part]) & gate->parts[part];
       reached[at].parts[part] = carried.parts[part];
@@ -67,7 +65,7 @@ static void sweep_west(MaskSet *reached, const Maze *maze, int row) {
 
 /* Down the maze and up again, over the rows beside one that has changed, until there are none. */
 static void sweep_rows(MaskSet *reached, const Maze *maze) {
-  reached[maze->start] = open_sets()[CELL_FLOOR];
+  reached[maze->start] = open_under[CELL_FLOOR];
   sweep_west(reached, maze, maze_row(maze, maze->start));
   uint32_t all_rows = (1U << maze->size) - 1;
   uint32_t due = all_rows;
@@ -116,6 +114,8 @@ static void raise_touched(Bounds *bounds, const MaskSet *reached, const Maze *ma
 bool sweep_settle(Bounds *bounds, const Maze *maze) {
   MaskSet *reached = heap_take_zeroed(sizeof(MaskSet) * maze_place(maze, maze->size + 1, 0));
   if (!reached) return false;
+  static Once once;
+  once_run(&once, build_open_under);
   sweep_rows(reached, maze);
   raise_touched(bounds, reached, maze);
   heap_release(reached);

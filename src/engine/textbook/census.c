@@ -13,21 +13,22 @@ static int list_unfinished(Board boards[BOARDS], const Maze *maze) {
   return spread_list(&spread, false, boards);
 }
 
-static void count_mask(Census *census, Region *region, const Graph *graph, Mask mask, int boards) {
+static void count_mask(mtt_census *census, Region *region, const Graph *graph, Mask mask,
+                       int boards) {
   region_fill(region, region->maze->start, mask);
   census->boards += boards;
   for (int i = 0; i < region->count; i++) {
     if (region_holds(region, region->places[i], mask)) census->cell_states += boards;
   }
   for (int node = 0; node < graph->nodes; node++) {
-    if (!region_holds(region, graph->places[node], mask)) continue;
+    if (!region_holds(region, maze_place_of(region->maze, graph->cells[node]), mask)) continue;
     census->node_states += boards;
     census->search_steps += (int64_t)boards * (1 + graph_degree(graph, node));
   }
 }
 
-bool census_take(Census *census, const Maze *maze) {
-  *census = (Census){0};
+bool census_take(mtt_census *census, const Maze *maze) {
+  *census = (mtt_census){0};
   Board *boards = heap_take(sizeof *boards * BOARDS);
   int count = boards ? list_unfinished(boards, maze) : -1;
   int per_mask[MASKS] = {0};

@@ -1,37 +1,42 @@
 #include "textbook/graph.h"
 
-#include "region.h"
 #include "util/heap.h"
 
-static void join_nodes(Graph *graph, Region *region, int *node_at) {
-  for (int place = 0; place < region->maze->places; place++) node_at[place] = -1;
-  for (int node = 0; node < graph->nodes; node++) node_at[graph->places[node]] = node;
+int graph_neighbours(int32_t cells[GRAPH_MAX_NODES], Region *region, int cell) {
+  const Maze *maze = region->maze;
+  region_fill(region, maze_place_of(maze, cell), 0);
+  int count = 0;
+  for (int i = 1; i < region->count; i++) {
+    if (graph_has(maze, region->places[i])) cells[count++] = maze_cell_of(maze, region->places[i]);
+  }
+  return count;
+}
+
+static void join_nodes(Graph *graph, Region *region) {
+  uint16_t node_at[GRAPH_MAX_NODES] = {0};
+  for (int node = 0; node < graph->nodes; node++) node_at[graph->cells[node]] = (uint16_t)node;
 
   int edges = 0;
   for (int node = 0; node < graph->nodes; node++) {
     graph->first_edge[node] = edges;
-    region_fill(region, graph->places[node], 0);
-    for (int i = 1; i < region->count; i++) {
-      int other = node_at[region->places[i]];
-      if (other >= 0) graph->edges[edges++] = (uint16_t)other;
-    }
+    int32_t cells[GRAPH_MAX_NODES];
+    int count = graph_neighbours(cells, region, graph->cells[node]);
+    for (int i = 0; i < count; i++) graph->edges[edges++] = node_at[cells[i]];
   }
   graph->first_edge[graph->nodes] = edges;
 }
 
 bool graph_open(Graph *graph, const Maze *maze) {
   graph->nodes = 1;
-  graph->places[0] = maze->start;
+  graph->cells[0] = maze_cell_of(maze, maze->start);
   for (int place = 0; place < maze->places; place++) {
-    if (cell_is_paper(maze->cells[place])) graph->places[graph->nodes++] = place;
+    if (cell_is_paper(maze->cells[place])) graph->cells[graph->nodes++] = maze_cell_of(maze, place);
   }
   graph->edges = heap_take(sizeof *graph->edges * graph->nodes * graph->nodes);
-  int *node_at = heap_take(sizeof *node_at * maze->places);
   Region region;
-  bool ok = region_open(&region, maze) && node_at && graph->edges;
-  if (ok) join_nodes(graph, &region, node_at);
+  bool ok = region_open(&region, maze) && graph->edges;
+  if (ok) join_nodes(graph, &region);
   region_close(&region);
-  heap_release(node_at);
   return ok;
 }
 

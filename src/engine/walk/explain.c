@@ -2,7 +2,84 @@
 
 #include "region.h"
 #include "solve/plan.h"
-#include "util/heap.h"
+
+#include <string.h>
+
+typedef struct {
+  const Maze *maze;
+  mtt_explanation *why;
+  uint8_t *marks; /* for each cell */
+  Region hers;    /* where she can walk with the fullest board, and its rim */
+  Region beyond;
+} Blockage;
+
+static void mark(Blockage *blockage, int place, int how) {
+  const Maze *maze = blockage->maze;
+  if (maze_contains(maze, place)) blockage->marks[maze_cell_of(maze, place)] |= (uint8_t)how;
+}
+
+static void mark_obstacle(Blockage *blockage, int place) {
+  mark(blockage, place, MTT_MARK_OBSTACLE);
+  blockage->why->obstacles |= 1U << blockage->maze->cells[place] & moves_on(ALL_SQUARES);
+}
+
+/*
+ * Floods back from the papers with these moves, through every other paper, but not into her region
+ * or its rim. What stops that flood stands in her way; a paper on the rim that leads nowhere is
+ * never met.
+ */
+static void flood_back_from(Blockage *blockage, Moves moves) {
+  const Maze *maze = blockage->maze;
+  Region *beyond = &blockage->beyond;
+  beyond->count = 0;
+  memcpy(beyond->entered, blockage->hers.entered, maze->places);
+  for (int place = 0; place < maze->places; place++) {
+    if (moves >> maze->cells[place] & 1) region_add_source(beyond, place);
+  }
+  region_grow(beyond, ALL_SQUARES);
+}
+
+static void mark_barrier(Blockage *blockage, Moves moves, bool of_walls) {
+  const Maze *maze = blockage->maze;
+  flood_back_from(blockage, moves);
+  for (int i = 0; i < blockage->beyond.count; i++) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+      int next = maze_neighbour(maze, blockage->beyond.places[i], direction);
+      bool stops = of_walls ? maze->cells[next] == CELL_WALL : blockage->hers.entered[next];
+      if (stops) mark_obstacle(blockage, next);
+    }
+  }
+}
+
+static Moves moves_in(const Region *region) {
+  Moves moves = 0;
+  for (int i = 0; i < region->count; i++) moves |= 1U << region->maze->cells[region->places[i]];
+  return moves;
+}
+
+static void find_obstacles(Blockage *blockage, Board target) {
+  const Maze *maze = blockage->maze;
+  mtt_explanation *why = blockage->why;
+  Moves needed = target & ~why->fullest;
+  Mask filled = board_filled(why->fullest);
+  /* With every square filled, only walls stop her. */
+  region_fill(&blockage->hers, maze->start, ALL_SQUARES);
+  why->walled_off = needed & ~moves_in(&blockage->hers);
+  region_fill(&blockage->hers, maze->start, filled);
+  why->too_soon = needed & moves_in(&blockage->hers);
+  why->gated = needed & ~why->walled_off & ~why->too_soon;
+
+  memset(blockage->marks, 0, maze->size * maze->size);
+  mark_barrier(blockage, why->walled_off, true);
+  mark_barrier(blockage, why->gated, false);
+  for (int place = 0; place < maze->places; place++) {
+    if (region_holds(&blockage->hers, place, filled)) mark(blockage, place, MTT_MARK_REGION);
+    if (!(needed >> maze->cells[place] & 1)) continue;
+    mark(blockage, place, MTT_MARK_NEEDED);
+    /* A letter that ends the game could be left for last, unless all that remain are such. */
+    if (why->too_soon == needed && blockage->hers.entered[place]) mark_obstacle(blockage, place);
+  }
+}
 
 static bool can_be_first_win(Board board) {
   for (Moves left = board; left; left &= left - 1) {
@@ -14,77 +91,19 @@ static bool can_be_first_win(Board board) {
 static Moves moves_offered(const Maze *maze) {
   Moves moves = 0;
   for (int place = 0; place < maze->places; place++) moves |= 1U << maze->cells[place];
-  return moves & moves_on(ALL_SQUARES);
-}
-
-/* With every square filled, only walls stop her. */
-static Moves moves_connected(Region *region) {
-  const Maze *maze = region->maze;
-  region_fill(region, maze->start, ALL_SQUARES);
-  Moves moves = 0;
-  for (int i = 0; i < region->count; i++) moves |= 1U << maze->cells[region->places[i]];
   return moves;
 }
 
-/* Marks her region, and leaves it and its rim entered but unlisted: a barrier to the next flood. */
-static void mark_region(uint8_t *marks, Region *region, Mask filled) {
-  region_fill(region, region->maze->start, filled);
-  for (int i = 0; i < region->count; i++) {
-    int place = region->places[i];
-    if (region_holds(region, place, filled)) marks[place] |= MARK_REGION;
-  }
-  region->count = 0;
+static mtt_reason reason_without_search(Board target, Moves missing) {
+  if (!board_wins(target)) return MTT_REASON_NO_LINE;
+  if (!can_be_first_win(target)) return MTT_REASON_WINS_EARLIER;
+  return missing ? MTT_REASON_MISSING_PAPER : MTT_REASON_NONE;
 }
 
-/* Floods back from the papers she needs. What stops that flood is what stands in her way. */
-static void mark_obstacles(Explanation *explanation, Region *region, Moves needed) {
-  enum { BEYOND = 8 };
-  const Maze *maze = region->maze;
-  uint8_t *marks = explanation->marks;
-  for (int place = 0; place < maze->places; place++) {
-    if (!(needed >> maze->cells[place] & 1)) continue;
-    marks[place] |= MARK_NEEDED | (region->entered[place] ? MARK_OBSTACLE : 0);
-    region_add_source(region, place);
-  }
-  region_grow(region, ALL_SQUARES);
-  for (int i = 0; i < region->count; i++) marks[region->places[i]] |= BEYOND;
-  for (int i = 0; i < region->count; i++) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-      int next = maze_neighbour(maze, region->places[i], direction);
-      bool stops = explanation->walled_off ? maze->cells[next] == CELL_WALL
-                                           : region->entered[next] && !(marks[next] & BEYOND);
-      if (stops) marks[next] |= MARK_OBSTACLE;
-    }
-  }
-  for (int i = 0; i < region->count; i++) marks[region->places[i]] &= (uint8_t)~BEYOND;
-}
-
-static bool explain_blocked(Explanation *explanation, const Maze *maze, Board target) {
-  Region region;
-  explanation->marks = heap_take_zeroed(maze->places);
-  bool ok = region_open(&region, maze) && explanation->marks;
-  if (ok) {
-    explanation->walled_off = target & ~moves_connected(&region);
-    mark_region(explanation->marks, &region, board_filled(explanation->fullest));
-    Moves unwritten = target & ~explanation->fullest;
-    mark_obstacles(explanation, &region,
-                   explanation->walled_off ? explanation->walled_off : unwritten);
-  }
-  region_close(&region);
-  return ok;
-}
-
-static Reason reason_without_search(Board target, Moves missing) {
-  if (!board_wins(target)) return REASON_NO_LINE;
-  if (!can_be_first_win(target)) return REASON_WINS_EARLIER;
-  return missing ? REASON_MISSING_PAPER : REASON_NONE;
-}
-
-bool explain_board(Explanation *explanation, const Maze *maze, Board target) {
+bool explain_board(mtt_explanation *why, uint8_t *marks, const Maze *maze, Board target) {
   Moves missing = target & ~moves_offered(maze);
-  *explanation =
-      (Explanation){.reason = reason_without_search(target, missing), .missing = missing};
-  if (explanation->reason != REASON_NONE) return true;
+  *why = (mtt_explanation){.reason = reason_without_search(target, missing), .missing = missing};
+  if (why->reason != MTT_REASON_NONE) return true;
 
   Reach reach;
   if (!reach_find(&reach, maze)) return false;
@@ -92,13 +111,14 @@ bool explain_board(Explanation *explanation, const Maze *maze, Board target) {
   plan_make(&plan, &reach, 0, target);
   if (plan.fullest == board_filled(target)) return true;
 
-  explanation->reason = REASON_BLOCKED;
-  explanation->fullest = board_part(target, plan.fullest);
-  explanation->too_soon = reach.moves[plan.fullest] & target;
-  return explain_blocked(explanation, maze, target);
-}
-
-void explanation_close(Explanation *explanation) {
-  heap_release(explanation->marks);
-  explanation->marks = NULL;
+  why->reason = MTT_REASON_BLOCKED;
+  why->fullest = board_part(target, plan.fullest);
+  why->most_letters = plan.most_letters;
+  Blockage blockage = {.maze = maze, .why = why};
+  blockage.marks = marks;
+  bool ok = region_open(&blockage.hers, maze) && region_open(&blockage.beyond, maze);
+  if (ok) find_obstacles(&blockage, target);
+  region_close(&blockage.hers);
+  region_close(&blockage.beyond);
+  return ok;
 }

@@ -5,7 +5,7 @@
 #include "walk/shortest.h"
 
 bool walk_find(Walk *walk, const Maze *maze, State from, Board target) {
-  *walk = (Walk){.shortest = maze->size <= WALK_SHORTEST_MAX_SIZE};
+  *walk = (Walk){.shortest = maze->size <= MTT_SHORTEST_MAX_SIZE};
   if (!board_wins(target) || board_wins(from.board) || from.board & ~target) return true;
   return (walk->shortest ? walk_find_shortest : walk_find_in_legs)(walk, maze, from, target);
 }

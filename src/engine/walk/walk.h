@@ -3,8 +3,6 @@
 
 #include "maze.h"
 
-enum { WALK_SHORTEST_MAX_SIZE = 64 };
-
 typedef struct {
   int *places; /* from where she stands to the winning step */
   int length;  /* 0 when no game ends on the board */

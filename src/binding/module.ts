@@ -1,0 +1,138 @@
+/** The one instance of the engine, and its memory. src/engine/maze_tac_toe.h describes each export. */
+import { type Functions, mtt_status } from '../../build/generated/types.js';
+import code from '../../build/generated/wasm.js';
+import { MazeError, outOfMemory } from '../messages/error.js';
+
+/** What src/engine/hosts/wasm.c adds. */
+interface Exports extends Functions {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  host_record(): number;
+  host_words(): number;
+  host_array(bytes: number): number;
+}
+
+/** A struct of the header. */
+export interface Struct<Value> {
+  readonly bytes: number;
+  read(view: DataView, at: number): Value;
+}
+
+export const WORD = Int32Array.BYTES_PER_ELEMENT;
+
+function whyNotCompiled(error: unknown): MazeError {
+  if (/memory|allocat/i.test(String(error))) return outOfMemory();
+  const refuse = (message: string): MazeError => new MazeError('no-webassembly', message);
+  const browsers = 'Safari 16.4, Chrome or Edge 115, Firefox 115, or newer';
+  if (typeof WebAssembly !== 'object' || !WebAssembly.validate(code)) {
+    return refuse(`This browser has no WebAssembly with SIMD. Turn it on, or use ${browsers}.`);
+  }
+  // Before version 115, Chrome compiles no more than 4 kB at once.
+  if (error instanceof RangeError) {
+    return refuse(`This browser is too old to start the solver. Update it, or use ${browsers}.`);
+  }
+  return refuse(
+    "This site does not allow WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy, or embed the page in an iframe.",
+  );
+}
+
+function compile(): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(code);
+  } catch (error) {
+    throw whyNotCompiled(error);
+  }
+}
+
+/** It holds no maze. Each call puts its own in, and takes plain values out. */
+export class Engine {
+  readonly c: Exports;
+  /** Addresses for a call's results: a struct, and two words such as a handle or a count. */
+  readonly record: number;
+  readonly first: number;
+  readonly second: number;
+  #view: DataView;
+  #bytes: Uint8Array;
+
+  constructor(module: WebAssembly.Module) {
+    // Growing the memory detaches its views.
+    const env = {
+      emscripten_notify_memory_growth: (): void => {
+        this.#view = new DataView(this.c.memory.buffer);
+        this.#bytes = new Uint8Array(this.c.memory.buffer);
+      },
+    };
+    this.c = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
+    this.#view = new DataView(this.c.memory.buffer);
+    this.#bytes = new Uint8Array(this.c.memory.buffer);
+    this.c._initialize();
+    this.record = this.c.host_record();
+    this.first = this.c.host_words();
+    this.second = this.first + WORD;
+  }
+
+  /** The address of room for an array, which replaces the last. */
+  room(bytes: number): number {
+    const address = this.c.host_array(bytes);
+    if (address === 0) throw outOfMemory();
+    return address;
+  }
+
+  /** Copies the bytes into that room. */
+  put(bytes: Uint8Array): number {
+    const address = this.room(bytes.length);
+    this.#bytes.set(bytes, address);
+    return address;
+  }
+
+  word(address: number): number {
+    return this.#view.getInt32(address, true);
+  }
+
+  struct<Value>(type: Struct<Value>, address = this.record): Value {
+    return type.read(this.#view, address);
+  }
+
+  structs<Value>(type: Struct<Value>, address: number, length: number): Value[] {
+    return Array.from({ length }, (_, i) => this.struct(type, address + i * type.bytes));
+  }
+
+  // These three are windows on the memory: copy what must outlast the next call.
+
+  bytes(address: number, length: number): Uint8Array {
+    return this.#bytes.subarray(address, address + length);
+  }
+
+  shorts(address: number, length: number): Uint16Array {
+    return new Uint16Array(this.#bytes.buffer, address, length);
+  }
+
+  words(address: number, length: number): Int32Array {
+    return new Int32Array(this.#bytes.buffer, address, length);
+  }
+}
+
+/** JavaScript reports a lack of memory as a RangeError, or in Firefox as a bare string. */
+export function asMazeError(error: unknown): unknown {
+  return error instanceof RangeError || error === 'out of memory' ? outOfMemory() : error;
+}
+
+let instance: Engine | undefined;
+
+export function engine(): Engine {
+  try {
+    instance ??= new Engine(compile());
+  } catch (error) {
+    // A module that has compiled can fail to start only for lack of memory.
+    throw error instanceof MazeError ? error : outOfMemory();
+  }
+  return instance;
+}
+
+/** Callers check their own arguments, and in better words, so little but memory is left to fail. */
+export function check(status: number): void {
+  const name = mtt_status[status];
+  if (name === 'ok') return;
+  if (name === 'out-of-memory') throw outOfMemory();
+  throw new MazeError('bad-argument', `The engine refused an argument: ${name}.`);
+}
