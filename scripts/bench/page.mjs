@@ -1,4 +1,4 @@
-// How the page feels in Chromium: the first call, typing, and playback.
+// How the page feels in Chromium: the first call, typing, the discovery, and playback.
 import { build } from 'esbuild';
 import { PAGE_URL, withPage } from '../lib/browser.mjs';
 import { commonOptions } from '../lib/bundle.mjs';
@@ -6,6 +6,9 @@ import { familyMazes, referenceMaze } from './mazes.mjs';
 import { median, showTime } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
+
+/** A frame is due every 16.7 ms. */
+const LATE_MILLISECONDS = 25;
 
 /** @param {Page} page @param {number} rate @returns {Promise<void>} */
 async function slowDown(page, rate) {
@@ -49,7 +52,8 @@ function keystroke(text, rate) {
     await page
       .locator('maze-tac-toe')
       .evaluate(
-        (element, maze) => Object.assign(element, { autoplay: false, maze }) && undefined,
+        (element, maze) =>
+          Object.assign(element, { autoplay: false, discover: false, maze }) && undefined,
         text,
       );
     await box.click();
@@ -91,6 +95,7 @@ function droppedFrames({ speed, scroll }, rate) {
   return withPage(async (page) => {
     await page.goto(PAGE_URL);
     await page.getByLabel('Examples').selectOption('Every board');
+    await page.getByRole('button', { name: 'Skip the search' }).click();
     await page.getByLabel('Speed').selectOption(speed);
     await page.waitForTimeout(1000);
     await slowDown(page, rate);
@@ -103,7 +108,31 @@ function droppedFrames({ speed, scroll }, rate) {
       }
       return times.slice(1).map((time, i) => time - (times[i] ?? 0));
     }, scroll);
-    return `${gaps.filter((gap) => gap > 25).length} of ${gaps.length}`;
+    return `${gaps.filter((gap) => gap > LATE_MILLISECONDS).length} of ${gaps.length}`;
+  });
+}
+
+/**
+ * Watches a whole discovery, from the frame after the one that shows the new maze.
+ * @param {number} rate @returns {Promise<string>}
+ */
+function discovery(rate) {
+  return withPage(async (page) => {
+    await page.goto(PAGE_URL);
+    await page.waitForTimeout(1000);
+    await slowDown(page, rate);
+    const times = await page.locator('maze-tac-toe').evaluate(async (element, maze) => {
+      Object.assign(element, { maze });
+      await new Promise(requestAnimationFrame);
+      /** @type {number[]} */
+      const frames = [];
+      while (!Reflect.get(element, 'playing'))
+        frames.push(await new Promise(requestAnimationFrame));
+      return frames;
+    }, referenceMaze().text);
+    const late = times.filter((time, i) => time - (times[i - 1] ?? time) > LATE_MILLISECONDS);
+    const seconds = ((times.at(-1) ?? 0) - (times[0] ?? 0)) / 1000;
+    return `${late.length} of ${times.length}, in ${seconds.toFixed(1)} s`;
   });
 }
 
@@ -115,6 +144,7 @@ export async function benchPage(seed) {
     'First call': firstCall,
     [`Key to count, ${referenceMaze().name}`]: (rate) => keystroke(referenceMaze().text, rate),
     'A key at 1001×1001': (rate) => keystroke(huge, rate),
+    [`Late frames, discovering ${referenceMaze().name}`]: discovery,
     'Late frames, 6,996 boards': (rate) => droppedFrames({ speed: '1', scroll: 0 }, rate),
     'The same at 8×, scrolling': (rate) => droppedFrames({ speed: '8', scroll: 12 }, rate),
   };

@@ -1,9 +1,10 @@
 /** What a still picture of a maze shows. */
-import { explainMaze } from '../api/explain.js';
-import { walkCells } from '../api/walk.js';
+
 import type { Board } from '../model/board.js';
+import { explainMaze } from '../model/explanation.js';
 import { Route } from '../model/game.js';
 import type { Cell, Grid, Maze } from '../model/maze.js';
+import { walkCells } from '../model/walk.js';
 import type { Marks } from './marks.js';
 
 export interface Figure {

@@ -1,13 +1,14 @@
 /** The count, the search that discovers the boards, and then Bessie's walk to each. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Solution } from '../../src/api/solve.js';
-import { walkCells } from '../../src/api/walk.js';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
 import { counted } from '../../src/messages/words.js';
 import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../src/model/board.js';
 import { Route } from '../../src/model/game.js';
 import type { Maze } from '../../src/model/maze.js';
+import type { Solution } from '../../src/model/solution.js';
 import { regionOf } from '../../src/model/study.js';
+import { walkCells } from '../../src/model/walk.js';
+import { smallBoard } from '../draw/board.js';
 import { type Playback, prefersStillness } from '../state/playback.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
@@ -17,6 +18,7 @@ import { liveBoard } from '../widgets/large-board.js';
 import { legend } from '../widgets/legend.js';
 import { LineFilter } from '../widgets/line-filter.js';
 import { WalkPlayer } from '../widgets/walk-player.js';
+import { DiscoveryPlayer } from './solve-discovery.js';
 import type { Screen, View } from './view.js';
 
 export class SolveView implements View {
@@ -28,6 +30,8 @@ export class SolveView implements View {
   #maze!: Maze;
   #answer: Solution | undefined;
   #filter = new LineFilter([]);
+  /** Absent while the answer is hidden. */
+  #discovery: DiscoveryPlayer | undefined;
   /** With no win to stop her, all that Bessie can get to. */
   #reach: readonly number[] = [];
   #bringsMazeIntoSight = false;
@@ -42,9 +46,16 @@ export class SolveView implements View {
     return this.#player.playback;
   }
 
+  get discovering(): boolean {
+    return this.#discovery?.active === true;
+  }
+
   open({ maze, answer }: Puzzle): void {
+    this.endDiscovery();
     this.#maze = maze;
     this.#answer = answer;
+    this.#discovery =
+      answer && new DiscoveryPlayer(this.#session, maze, this.#gallery, () => this.#beginWalks());
     this.#filter = new LineFilter(answer?.boards ?? []);
     this.#reach = answer?.count === 0 ? regionOf(maze, ALL_SQUARES).inside : [];
     this.#player.close();
@@ -52,10 +63,23 @@ export class SolveView implements View {
     if (this.#session.host.autoplay) this.#beginWalks();
   }
 
+  startDiscovery(): void {
+    if (!this.#discovery?.possible) return;
+    this.#filter.clear();
+    this.#tour(this.#filter.boards[0]);
+    this.playback.pause();
+    this.#discovery.start();
+  }
+
+  endDiscovery(): void {
+    this.#discovery?.end();
+  }
+
   /** Shows one walk, and stays with it. */
   choose(board: Board): boolean {
     if (!this.#answer?.boards.includes(board)) return false;
     if (!this.#filter.boards.includes(board)) this.#filter.clear();
+    this.endDiscovery();
     this.#show(board);
     this.playback.next = undefined;
     this.playback.pause();
@@ -64,17 +88,19 @@ export class SolveView implements View {
 
   run(awake: boolean): void {
     const runs = awake && !this.#session.outOfDate;
-    this.playback.run(runs);
+    this.#discovery?.run(runs);
+    this.playback.run(runs && !this.discovering);
   }
 
   render({ maze }: Puzzle): Screen {
     const session = this.#session;
     const { scene, below, sentence } = this.#act(maze);
+    const latest = this.#discovery?.latest;
     return {
       scene,
       below,
       side: html`<div class="summary">
-          <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}</div>
+          <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}${latest ? smallBoard(latest) : nothing}</div>
           <div>${answer(session, this.#answer?.count)}${sentence}</div>
         </div>
         ${this.#answer ? this.#boards(this.#answer) : nothing}`,
@@ -90,7 +116,7 @@ export class SolveView implements View {
 
   /** What is on the stage: the search, a walk, or the maze alone. */
   #act(maze: Maze): Omit<Screen, 'side'> & { sentence?: TemplateResult } {
-    for (const player of [this.#player]) {
+    for (const player of [this.#discovery, this.#player]) {
       const scene = player?.scene;
       if (scene) return { scene, below: player.controls(), sentence: player.sentence() };
     }
@@ -110,11 +136,17 @@ export class SolveView implements View {
     const gallery = this.#gallery.render({
       name: 'Winning boards',
       boards: this.#filter.boards,
-      chosen: this.board,
+      isAwaited: this.#discovery?.isAwaited,
+      chosen: this.discovering ? undefined : this.board,
       choose: session.act((board: Board) => this.#play(board)),
     });
-    return html`<div class="row gallery-bar">
+    const replay = (): void => {
+      this.startDiscovery();
+      this.#bringsMazeIntoSight = true;
+    };
+    return html`<div class="row gallery-bar ${this.discovering ? 'discovering' : ''}">
         ${count > 0 ? this.#filter.render(session.act((line) => this.#filterBy(line))) : nothing}
+        ${session.outOfDate ? nothing : this.#discovery?.toggle(count, replay)}
       </div>
       ${count > 0 ? gallery : nothing}
       ${count > 0 && this.#maze.size > MAX_DETAILED_SIZE ? html`<p class="quiet">In a maze this large, a walk may not be the shortest.</p>` : nothing}`;

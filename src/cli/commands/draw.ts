@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { explainMaze } from '../../api/explain.js';
 import { mazeSvg } from '../../draw/pictures.js';
 import { type Board, parseBoard } from '../../model/board.js';
+import { explainMaze } from '../../model/explanation.js';
 import { BOARD_HELP, FILE_HELP, loadMaze, STRICT_HELP } from '../input.js';
 import { complain, print } from '../terminal.js';
 
