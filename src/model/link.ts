@@ -23,7 +23,20 @@ export interface Link extends LinkState {
   readonly maze: string;
 }
 
-const OPTIONS = ['frame', 'views', 'readonly', 'hide-answer', 'autoplay', 'theme'];
+/** Not `compilers`: a link must not be able to choose where the page loads code from. */
+const OPTIONS = [
+  'frame',
+  'views',
+  'readonly',
+  'hide-answer',
+  'autoplay',
+  'theme',
+  'chapter',
+  'algorithm',
+  'highlight',
+  'compact',
+  'discover',
+];
 
 export class LinkError extends Error {}
 

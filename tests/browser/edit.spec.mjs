@@ -7,6 +7,8 @@ import {
   openPage,
   PHONE,
   pressKeys,
+  read,
+  swipe,
   tabTo,
   test,
   theMaze,
@@ -15,6 +17,7 @@ import {
 import { field, walled } from '../support/mazes.mjs';
 
 const UNFINISHED = walled('BBB M11 O12', '... ... ...', '... ... ...');
+const SWEEP = [0, 20, 40, 60, 80, 100, 120];
 const text = (page) => page.getByTestId('maze-input');
 
 test('by keyboard: paint a paper and a line of wall, undo, redo and save', async ({ page }) => {
@@ -60,10 +63,54 @@ test('resizing and clearing can be undone', async ({ page }) => {
   await page.getByLabel('Size').fill('4');
   await page.keyboard.press('Enter');
   await expect(text(page)).toHaveValue(walled('BBB M11', '... ...'));
+  await expect(page.getByRole('alert')).toContainText('Shrinking removed 1 paper (O12).');
   await button(page, 'Clear').click();
   await expect(text(page)).toHaveValue(walled('BBB ...', '... ...'));
   await button(page, 'Undo edit').click({ clickCount: 2 });
   await expect(text(page)).toHaveValue(UNFINISHED);
+});
+
+test('a dragged start leaves what it crosses, and Escape takes a stroke back', async ({ page }) => {
+  await openPage(page, walled('BBB M11 ...', '... ### ...', 'O13 O12 ...'));
+  const drag = async (...cells) => {
+    for (const [index, cell] of cells.entries()) {
+      await theMaze(page).hover({ position: await cellPosition(page, 5, ...cell) });
+      if (index === 0) await page.mouse.down();
+    }
+  };
+  const moved = walled('... M11 ...', '... ### ...', 'O13 O12 BBB');
+  await button(page, 'Edit').click();
+  await button(page, 'Start').click();
+  await drag([1, 1], [1, 2], [2, 2], [3, 2], [3, 3]);
+  await page.mouse.up();
+  await expect(text(page)).toHaveValue(moved);
+
+  await button(page, 'Wall').click();
+  await drag([1, 1], [1, 3]);
+  await expect(text(page)).not.toHaveValue(moved);
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await expect(text(page)).toHaveValue(moved);
+  await expect(button(page, 'Redo edit')).toBeDisabled();
+});
+
+test('a click after typing a size only resizes, and growing keeps every cell', async ({ page }) => {
+  await openPage(page, UNFINISHED);
+  await button(page, 'Edit').click();
+  await page.getByLabel('Size').fill('7');
+  await theMaze(page).hover({ position: await cellPosition(page, 5, 3, 3) });
+  await page.mouse.down();
+  await theMaze(page).hover({ position: await cellPosition(page, 7, 2, 2) });
+  await page.mouse.up();
+  await expect(text(page)).toHaveValue(
+    walled(
+      'BBB M11 O12 ### ...',
+      '... ... ... ### ...',
+      '... ... ... ### ...',
+      '### ### ### ### ...',
+      '... ... ... ... ...',
+    ),
+  );
 });
 
 test('each view says when a maze is too large for it', async ({ page }) => {
@@ -95,18 +142,37 @@ test.describe('on a phone', () => {
     await expect(page.getByTestId('count')).toHaveText('1');
   });
 
+  test('a cancelled stroke is none, and a finger pans a zoomed maze', async ({ page }) => {
+    await openPage(page, field(20));
+    await button(page, 'Edit').tap();
+    const sweep = async (ending) => {
+      await theMaze(page).scrollIntoViewIfNeeded();
+      const { x, y, width } = await theMaze(page).boundingBox();
+      const points = SWEEP.map((run) => ({ x: x + 0.8 * width - run, y: y + width / 2 }));
+      await swipe(page, points, ending);
+    };
+    await sweep();
+    await expect(text(page)).not.toHaveValue(field(20));
+    await button(page, 'Undo edit').tap();
+    await sweep('touchCancel');
+    await expect(text(page)).toHaveValue(field(20));
+
+    await button(page, 'Zoom in').tap();
+    const before = await read(theMaze(page), 'scrollLeft');
+    await sweep();
+    await expect.poll(() => read(theMaze(page), 'scrollLeft')).toBeGreaterThan(before);
+    await expect(text(page)).toHaveValue(field(20));
+  });
+
   test('a swipe up the maze scrolls the page, and paints nothing', async ({ page }) => {
     await openPage(page, UNFINISHED);
     await button(page, 'Edit').tap();
     const { x, y, width } = await theMaze(page).boundingBox();
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const finger = (rise) => ({ x: x + width / 2, y: y + 0.7 * width - rise });
     const before = await page.evaluate(() => scrollY);
-    await touch('touchStart', finger(0));
-    for (let rise = 20; rise <= 120; rise += 20) await touch('touchMove', finger(rise));
-    await touch('touchEnd');
+    await swipe(
+      page,
+      SWEEP.map((rise) => ({ x: x + width / 2, y: y + 0.7 * width - rise })),
+    );
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
     await expect(text(page)).toHaveValue(UNFINISHED);
   });

@@ -102,7 +102,7 @@ test('it starts paused, unless it has autoplay', async ({ host }) => {
 
 test('hide-answer keeps the answer out of every view until asked', async ({ page, host }) => {
   const element = await host(SCRIPT + tag('hide-answer autoplay'));
-  for (const name of [...VIEW_LABELS, 'Explain a number', 'Learn', ...CHAPTERS, 'Solve']) {
+  for (const name of [...VIEW_LABELS, 'Learn', ...CHAPTERS, 'Solve']) {
     await button(page, name).click();
     await expect(page.getByTestId('board')).toHaveCount(0);
     expect(await element.ariaSnapshot(), name).not.toMatch(/\b75\b/);

@@ -20,6 +20,8 @@ const LINK = SAMPLES[0].fragment;
 const element = (page) => page.locator('maze-tac-toe');
 const snippet = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
 
+const unfold = (page) => page.getByText('Embed it in a site').click();
+
 /** A new document, as when a link is opened in another tab. */
 async function follow(page, url) {
   await page.goto('about:blank');
@@ -42,7 +44,6 @@ test('reloading keeps the maze, the view, the board and the step', async ({ page
   await page.reload();
   await expect(page.getByTestId('maze-input')).toHaveValue(CLEAN);
   await expectBessieAt(page, walk(CLEAN, board).cells[4]);
-  await page.getByTestId('maze-input').fill('not a maze');
   await button(page, 'Play').click();
   await expect(page).toHaveURL(/view=play/);
   await page.reload();
@@ -89,6 +90,8 @@ test("Share's link, iframe and element each open the maze", async ({ page, site 
   await button(page, 'Share').click();
   await expect(page.getByText("This page's address is a local one")).toBeVisible();
   await page.getByLabel('Lock the maze').check();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveCount(1);
+  await unfold(page);
   const link = await snippet(page, 'Link');
   const lms = await site({
     iframe: hostPage(await snippet(page, 'Iframe')),
@@ -105,12 +108,72 @@ test("Share's link, iframe and element each open the maze", async ({ page, site 
   }
 });
 
+test('links and snippets carry a figure: its place, marks, views and theme', async ({
+  page,
+  site,
+}) => {
+  const url = await site({ '': built('index.html') });
+  const common = { views: 'solve learn', theme: 'dark', highlight: '1,1 "M13"', compact: true };
+  for (const place of [
+    { view: 'solve', board: '..M.O.OOM', step: 5 },
+    { view: 'learn', chapter: 'search', algorithm: 'bfs', step: 7 },
+  ]) {
+    const settings = { ...common, ...place };
+    await follow(page, url);
+    await element(page).evaluate((node, all) => void Object.assign(node, all), settings);
+    await button(page, 'Share').click();
+    await unfold(page);
+    const link = await snippet(page, 'Link');
+    const lms = await site({
+      iframe: hostPage(await snippet(page, 'Iframe')),
+      element: hostPage(await snippet(page, 'Element')),
+    });
+    for (const [address, scope] of [
+      [link, page],
+      [`${lms}iframe`, page.frameLocator('iframe')],
+      [`${lms}element`, page],
+    ]) {
+      await follow(page, address);
+      for (const [name, value] of Object.entries({ ...settings, playing: false }))
+        expect(await read(element(scope), name), `${name} at ${address}`).toBe(value);
+    }
+  }
+});
+
+test('a link cannot choose where compilers come from', async ({ page }) => {
+  await page.goto(`${PAGE_URL}${LINK}&compilers=elsewhere/`);
+  expect(await read(element(page), 'compilers')).toBe(null);
+});
+
+test('Share saves the picture as SVG and as PNG', async ({ page }) => {
+  await page.goto(PAGE_URL + SAMPLES[1].fragment);
+  await button(page, 'Share').click();
+  const save = async (name) => {
+    const download = page.waitForEvent('download');
+    await button(page, name).click();
+    return readFileSync(await (await download).path());
+  };
+  expect(String(await save('Save as SVG'))).toMatch(/^<svg xmlns=.*<\/svg>\s*$/s);
+  const png = await save('Save as PNG');
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1920]);
+});
+
+test('the page links to the article only where it is served', async ({ page, site }) => {
+  const article = page.getByRole('link', { name: 'Read the article' });
+  await page.goto(await site({ '': built('index.html') }, { 'Server-Timing': 'lesson' }));
+  await expect(article).toHaveAttribute('href', 'lesson.html');
+  await openPage(page);
+  await expect(button(page, 'Rules')).toBeVisible();
+  await expect(article).toHaveCount(0);
+});
+
 test('a public address gets no warning', async ({ page }) => {
   await page.route('**/*', (route) =>
     route.fulfill({ contentType: 'text/html', body: built('index.html') }),
   );
   await page.goto('https://school.example/maze/');
   await button(page, 'Share').click();
+  await unfold(page);
   expect(await snippet(page, 'Element')).toContain('"https://school.example/maze/maze-tac-toe.js"');
   await expect(page.getByText('a local one')).toHaveCount(0);
 });
@@ -121,6 +184,7 @@ test('where the clipboard is refused, the text is shown selected', async ({ page
   });
   await openPage(page);
   await button(page, 'Share').click();
+  await unfold(page);
   await button(page, 'Copy element').click();
   await expect(page.getByText('Selected: press Ctrl+C')).toBeVisible();
   const selected = await page.evaluate(() => {

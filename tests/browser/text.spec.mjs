@@ -1,5 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { button, expect, openPage, side, test, theMaze } from '../support/browser.mjs';
+import {
+  button,
+  copy,
+  expect,
+  openPage,
+  PHONE,
+  paste,
+  side,
+  test,
+  theMaze,
+} from '../support/browser.mjs';
 import { CLEAN, EXAMPLE, pathTo } from '../support/mazes.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -50,10 +60,8 @@ test('a mistake keeps the text and the picture, and leads to its place', async (
 
 test('no view answers for the last good maze while the text is wrong', async ({ page }) => {
   await openPage(page);
-  await button(page, 'Debug').click();
-  await button(page, 'Explain a number').click();
   await page.getByTestId('maze-input').fill(CLEAN.replace('M33', 'M3'));
-  for (const view of ['Debug', 'Learn', 'Why not?']) {
+  for (const view of ['Learn', 'Why not?']) {
     await button(page, view).click();
     await expect(side(page)).toHaveText('No answer until the text is a whole maze', {
       useInnerText: true,
@@ -75,4 +83,47 @@ test("markup in a maze or a file's name stays text", async ({ page }) => {
   );
   await expect(page.locator('img')).toHaveCount(0);
   await expect(page.getByTestId('maze-input')).toHaveValue(CLEAN);
+});
+
+test('Ctrl+V anywhere, or the Paste button, replaces the maze', async ({ page }) => {
+  const box = page.getByTestId('maze-input');
+  await openPage(page);
+  await paste(page, CLEAN);
+  await expect(page.getByTestId('count')).toHaveText('75');
+  await expect(page.getByTestId('count')).toBeInViewport();
+  await button(page, 'Edit').click();
+  await paste(page, EXAMPLE);
+  await expect(box).toHaveValue(EXAMPLE);
+  await box.press('Control+End');
+  await paste(page, CLEAN);
+  await expect(box, 'a whole maze is not glued to another').toHaveValue(CLEAN);
+  await paste(page, '75');
+  await expect(box, 'anything else goes to the caret').toHaveValue(`${CLEAN}75`);
+  await copy(page, EXAMPLE);
+  await button(page, 'Paste').click();
+  await expect(box).toHaveValue(EXAMPLE);
+});
+
+test('where the clipboard is refused, Paste makes ready for Ctrl+V', async ({ page }) => {
+  await page.addInitScript(() => delete Clipboard.prototype.readText);
+  await openPage(page);
+  await button(page, 'Paste').click();
+  await expect(page.getByRole('alert')).toContainText('Press Ctrl+V');
+  await paste(page, CLEAN);
+  await expect(page.getByTestId('count')).toHaveText('75');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('whoever types or pastes sees the count or the error', async ({ page }) => {
+    await openPage(page);
+    await paste(page, CLEAN.replace('M33', 'M3'));
+    await expect(page.getByTestId('error')).toBeInViewport();
+    await page.getByTestId('maze-input').fill(CLEAN);
+    await expect(page.locator('[part=text]').getByText('75 boards')).toBeInViewport();
+    await page.keyboard.type('#');
+    await expect(page.getByText(/^See line \d+$/)).toBeInViewport();
+  });
 });

@@ -75,6 +75,27 @@ export async function openPage(page, maze) {
   if (maze) await page.getByTestId('maze-input').fill(maze);
 }
 
+export async function copy(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+}
+
+/** Presses Ctrl+V wherever the focus is. */
+export async function paste(page, text) {
+  await copy(page, text);
+  await page.keyboard.press('Control+v');
+}
+
+/** A finger that comes down at the first point, passes the others, and then lifts or is cancelled. */
+export async function swipe(page, points, ending = 'touchEnd') {
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  for (const [index, point] of points.entries())
+    await touch(index === 0 ? 'touchStart' : 'touchMove', point);
+  await touch(ending);
+}
+
 export async function expectBessieAt(scope, { row, column }) {
   await expect(
     scope.locator(`[data-testid=bessie][data-row="${row}"][data-column="${column}"]`),

@@ -1,20 +1,17 @@
-import {
-  type CSSResultGroup,
-  LitElement,
-  type PropertyDeclarations,
-  type TemplateResult,
-  unsafeCSS,
-} from 'lit';
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { Algorithm } from '../../src/api/search.js';
 import type { Solution } from '../../src/api/solve.js';
 import type { MazeError } from '../../src/messages/error.js';
 import { type Board, isBoard, parseBoard } from '../../src/model/board.js';
 import { CHAPTER_NAMES, FIRST_LESSON, type Lesson } from '../state/lesson.js';
+import { adoptStyles } from './adopt-styles.js';
 import { Frame } from './frame.js';
+import { insides } from './inside.js';
+import { Intake } from './intake.js';
+import { Keyboard } from './keyboard.js';
 import { Outbox } from './outbox.js';
 import { Presenter, type Preset } from './presenter.js';
 import type { ChapterName, ViewName } from './public-types.js';
-import { ELEMENT_STYLES } from './sheets.js';
 import { Source } from './source.js';
 import { Visibility } from './visibility.js';
 
@@ -53,9 +50,6 @@ import { Visibility } from './visibility.js';
  * @cssprop --mtt-o - The letter O.
  */
 export class MazeTacToe extends LitElement {
-  /** @internal */
-  static override styles: CSSResultGroup = ELEMENT_STYLES.map((text) => unsafeCSS(text));
-
   static override properties: PropertyDeclarations = {
     maze: { noAccessor: true },
     src: { noAccessor: true },
@@ -97,7 +91,7 @@ export class MazeTacToe extends LitElement {
   readonly #presenter = new Presenter(this);
   readonly #session = this.#presenter.session;
   readonly #source = new Source(this, this.#session, () => this.#presenter.preset(this.#preset));
-  readonly #frame = new Frame(this, this.#presenter);
+  readonly #frame: Frame;
   #src: string | null = null;
   #preset: Preset = {};
 
@@ -105,6 +99,12 @@ export class MazeTacToe extends LitElement {
     super();
     this.views = this.highlight = this.compilers = this.theme = null;
     this.readonly = this.hideAnswer = this.autoplay = this.discover = this.compact = false;
+    const presenter = this.#presenter;
+    const [keyboard, intake] = [new Keyboard(presenter), new Intake(this, presenter)];
+    const inside = { presenter, source: this.#source, keyboard, intake };
+    insides.set(this, inside);
+    this.#frame = new Frame(this, inside);
+    this.addController(intake);
     this.addController(this.#source);
     this.addController(this.#frame);
     this.addController(new Visibility(this, this.#session));
@@ -218,6 +218,12 @@ export class MazeTacToe extends LitElement {
     this.#current.control((playback) => playback.seek(step));
   }
 
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptStyles(this.renderRoot as ShadowRoot);
+  }
+
   /** Settings act at once, so that a script can set one and then read the outcome. @internal */
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
@@ -238,7 +244,7 @@ export class MazeTacToe extends LitElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#frame.render(this.#source.loading);
+    return this.#frame.render();
   }
 
   /** The presenter, once it has all that the host has written so far. */

@@ -54,6 +54,17 @@ export class Presenter implements Navigation {
     return this.shown && 'open' in this.shown ? this.shown : undefined;
   }
 
+  /** The text box and the menus are there. */
+  get showsText(): boolean {
+    const standalone = this.shown !== undefined && 'renderWhole' in this.shown;
+    return !this.#host.compact && this.name !== 'picture' && !standalone;
+  }
+
+  /** A paste, a drop or an undo may change the maze. */
+  get editable(): boolean {
+    return !this.#host.readonly && (this.showsText || this.name === 'edit');
+  }
+
   get board(): Board | undefined {
     return this.name === 'solve' && this.session.workspace.hidden ? undefined : this.view?.board;
   }
@@ -79,7 +90,7 @@ export class Presenter implements Navigation {
   choose(board: Board): boolean {
     const wins = this.session.workspace.solved?.solution.boards.includes(board) === true;
     const stays = this.name === 'why-not' || this.name === 'picture';
-    const takes = wins || this.name === 'why-not';
+    const takes = this.name === 'why-not' ? this.view?.choose !== undefined : wins;
     if (!takes || !(stays || this.offered.includes('solve'))) return false;
     if (!stays) this.#wanted = 'solve';
     this.preset({ board, paused: true });

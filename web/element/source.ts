@@ -1,7 +1,7 @@
 /** Where an element's maze comes from: what the host page set last, or else the element's own text. */
 import type { ReactiveController } from 'lit';
 import { WORKED_EXAMPLE } from '../state/examples.js';
-import type { Session } from '../state/session.js';
+import type { SavedSession, Session } from '../state/session.js';
 import { loadError, readText } from '../widgets/files.js';
 
 export class Source implements ReactiveController {
@@ -37,6 +37,12 @@ export class Source implements ReactiveController {
     if (this.#element.isConnected) this.#fetch();
   }
 
+  /** Takes up a session from before a reload, in place of a maze from the host. */
+  restore(saved: SavedSession): void {
+    this.#switchTo('maze', saved.workspace.current.text);
+    this.#session.restore(saved);
+  }
+
   hostConnected(): void {
     this.#observer.observe(this.#element, { childList: true, characterData: true, subtree: true });
     this.#element.ownerDocument.addEventListener('DOMContentLoaded', this.#readContent);
@@ -66,11 +72,14 @@ export class Source implements ReactiveController {
     const unslotted = [...this.#element.childNodes].filter(
       (node) => node.nodeType !== Node.COMMENT_NODE && !(node as Element).slot,
     );
-    const content = unslotted.map((node) => node.textContent).join('');
+    const content = unslotted
+      .map((node) => node.textContent)
+      .join('')
+      .trim();
     if (content === this.#content) return;
     this.#content = content;
     // The indentation belongs to the host's HTML, not to the maze.
-    this.#load(content.trim() ? `${content.trim().replace(/^[ \t]+/gm, '')}\n` : WORKED_EXAMPLE);
+    this.#load(content ? `${content.replace(/^[ \t]+/gm, '')}\n` : WORKED_EXAMPLE);
   };
 
   /** The parser may have delivered only half of the text. It is past the end once something follows. */

@@ -1,100 +1,137 @@
-/** Keeps the address bar and the element in step. */
+/** Keeps the address in step with the element, and in `history.state` all that a link cannot hold. */
 import {
   fitsInLink,
   formatLink,
-  type Link,
   LinkError,
   type LinkState,
   parseLink,
 } from '../../src/model/link.js';
-import { type Maze, readMaze } from '../../src/model/maze.js';
-import type { MazeTacToe, ViewName } from '../element/index.js';
-import { prefersStillness } from '../state/playback.js';
+import type { MazeTacToe } from '../element/index.js';
+import type { Inside } from '../element/inside.js';
+import type { Lesson } from '../state/lesson.js';
+import type { SavedSession } from '../state/session.js';
+import { applyPlace, applySettings, currentState } from './link-state.js';
 
 /** Browsers limit how often a page may change its address. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
+/** Long enough for the change itself to be drawn first. */
+const WRITE_DELAY_MILLISECONDS = 40;
+/** Raise it when `Saved` changes: a reload may bring a newer page. */
+const FORMAT = 1;
+
+interface Saved {
+  readonly format: number;
+  readonly fragment: string;
+  readonly problem: string | undefined;
+  readonly state: LinkState;
+  readonly lesson: Lesson;
+  readonly session: SavedSession;
+}
 
 export class Address {
   /** Why the link could not be opened. It is kept in the address bar until the user changes the maze. */
   problem: string | undefined;
-  options: Readonly<Record<string, string>> = {};
   readonly #element: MazeTacToe;
-  #maze: Maze | undefined;
-  #resting = false;
+  readonly #inside: Inside;
+  #options: NonNullable<LinkState['options']> = {};
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #written = { at: Number.NEGATIVE_INFINITY, signature: '', kept: true };
+  /** The fragment that the element has been told of. */
+  #known = '';
 
-  constructor(element: MazeTacToe, changed: () => void) {
+  constructor(element: MazeTacToe, inside: Inside) {
     this.#element = element;
-    element.addController({ hostUpdated: () => this.#write() });
+    this.#inside = inside;
+    element.addController({ hostUpdated: () => this.#schedule() });
     element.addEventListener('maze-edited', () => {
+      if (this.problem) element.requestUpdate();
       this.problem = undefined;
-      changed();
     });
-    addEventListener('hashchange', () => {
-      this.read();
-      changed();
+    addEventListener('hashchange', () => this.read());
+    document.addEventListener('visibilitychange', () => this.#write());
+    addEventListener('beforeunload', (event) => {
+      this.#write();
+      // The browser asks before it lets go of work that could not be kept.
+      if (!this.#written.kept && inside.presenter.session.workspace.history.canUndo)
+        event.preventDefault();
     });
   }
 
-  /** The last whole maze, of any size. */
-  get maze(): Maze | undefined {
-    const { result, maze: text } = this.#element;
-    if (result && text !== this.#maze?.source) this.#maze = readMaze(text);
-    return this.#maze;
+  get framed(): boolean {
+    return 'frame' in this.#options;
   }
 
-  /** A step is kept only while paused. A link without one plays. */
   get state(): LinkState {
-    const { view, board, step, playing } = this.#element;
-    return {
-      view,
-      board: board ?? undefined,
-      step: board && !playing ? step : undefined,
-      options: this.options,
-    };
+    return currentState(this.#element, this.#inside.presenter, this.#options);
   }
 
   read(): void {
+    const saved: Partial<Saved> | null = history.state;
     this.problem = undefined;
+    this.#known = location.hash;
+    this.#written.signature = '';
+    if (saved?.format === FORMAT && saved.fragment === location.hash) this.#restore(saved as Saved);
+    else this.#openLink();
+    this.#element.requestUpdate();
+  }
+
+  #openLink(): void {
     try {
       const link = parseLink(location.hash);
-      if (link) this.#open(link);
+      if (!link) return;
+      this.#options = link.options ?? {};
+      applySettings(this.#element, link);
+      this.#element.maze = link.maze;
+      applyPlace(this.#inside.presenter, link);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
       this.problem = `${error.message} The maze below is not the link's.`;
     }
   }
 
-  #open({ maze, view, board, step, options = {} }: Link): void {
-    const element = this.#element;
-    this.options = options;
-    element.views = options.views ?? null;
-    element.readonly = 'readonly' in options;
-    element.hideAnswer = 'hide-answer' in options;
-    element.autoplay = 'autoplay' in options || !('frame' in options);
-    element.theme = options.theme === 'light' || options.theme === 'dark' ? options.theme : null;
-    element.view = (view ?? null) as ViewName | null;
-    element.maze = maze;
-    // The first board with no step is where the tour begins anyway.
-    if (!board || (board === element.board && step === undefined) || !element.choose(board)) return;
-    if (step !== undefined) element.seek(step);
-    else if (element.autoplay && !prefersStillness()) element.play();
+  #restore({ problem, state, lesson, session }: Saved): void {
+    const { presenter, source } = this.#inside;
+    this.problem = problem;
+    this.#options = state.options ?? {};
+    applySettings(this.#element, state);
+    presenter.session.turnTo(lesson);
+    source.restore(session);
+    applyPlace(presenter, state);
+  }
+
+  #schedule(): void {
+    const rest = this.#written.at + WRITE_INTERVAL_MILLISECONDS - performance.now();
+    this.#timer ??= setTimeout(() => this.#write(), Math.max(rest, WRITE_DELAY_MILLISECONDS));
   }
 
   #write(): void {
-    const { maze } = this;
-    if (this.#resting || this.problem || !maze || !fitsInLink(maze)) return;
-    const fragment = formatLink(maze, this.state);
-    if (fragment === location.hash) return;
-    try {
-      history.replaceState(null, '', fragment);
-    } catch {
-      // Some frames may not change their address. The page works without.
-      return;
-    }
-    this.#resting = true;
-    setTimeout(() => {
-      this.#resting = false;
-      this.#write();
-    }, WRITE_INTERVAL_MILLISECONDS);
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    // Another link has just been entered, and its `hashchange` is on the way.
+    if (location.hash !== this.#known) return;
+    const { session } = this.#inside.presenter;
+    const { state, problem } = this;
+    const signature = JSON.stringify([state, problem, session.revision]);
+    if (signature === this.#written.signature) return;
+
+    const maze = session.workspace.puzzle?.maze;
+    const link = maze && fitsInLink(maze) ? formatLink(maze, state) : '';
+    const fragment = problem ? location.hash : link;
+    const { lesson } = session;
+    const saved = { format: FORMAT, fragment, problem, state, lesson, session: session.save() };
+    const kept = replaceEntry(saved, fragment);
+    if (!kept) replaceEntry(null, fragment);
+    this.#known = location.hash;
+    this.#written = { at: performance.now(), signature, kept };
+  }
+}
+
+/** Some frames may not change their address, and every browser limits the state's size. */
+function replaceEntry(saved: Saved | null, fragment: string): boolean {
+  try {
+    history.replaceState(saved, '', location.href.replace(/#.*/, '') + fragment);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,65 +1,105 @@
-/** The Share dialog: a link, an iframe and an element for the maze on show. */
+/** The Share dialog: a link to the maze on show, its picture, and ways to embed it. */
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
-import { fitsInLink, formatLink, type LinkState } from '../../src/model/link.js';
-import { formatMaze, type Maze } from '../../src/model/maze.js';
+import { DARK, LIGHT } from '../../src/draw/palette.js';
+import { mazeSvg } from '../../src/draw/pictures.js';
+import { EMPTY_BOARD } from '../../src/model/board.js';
+import { fitsInLink, type LinkState } from '../../src/model/link.js';
+import type { Maze } from '../../src/model/maze.js';
+import { highlightedCells } from '../element/highlight.js';
+import type { Session } from '../state/session.js';
 import { button } from '../widgets/controls.js';
 import { copyBox } from '../widgets/copy-box.js';
 import { saveMaze } from '../widgets/files.js';
+import { savePng, saveSvg, svgAddress } from './save-picture.js';
+import { snippets } from './snippets.js';
 
-const OPTIONS = { 'hide-answer': 'Hide the answer', readonly: 'Lock the maze' };
+const OPTIONS = {
+  'hide-answer': 'Hide the answer',
+  readonly: 'Lock the maze',
+  compact: 'Compact: no text or menus',
+};
 const LOCAL_HOST =
   /^(localhost|(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[(::1|f[cde].*)\]|[^.:]*|.*\.(localhost|local|internal|lan))$/;
+const LOCAL_WARNING = html`<p class="warning">
+  This page's address is a local one, which other people cannot open. Put index.html and maze-tac-toe.js on a web site
+  and share from there.
+</p>`;
 
-function attribute(text: string): string {
-  return text
-    .replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replaceAll('&#38;', '&amp;');
+function picture(maze: Maze, { board, step, options = {} }: LinkState): TemplateResult {
+  const svg = mazeSvg(maze, {
+    board: 'hide-answer' in options || board === EMPTY_BOARD ? undefined : board,
+    step,
+    highlight: highlightedCells(maze, options.highlight ?? ''),
+    palette: options.theme === 'dark' ? DARK : LIGHT,
+  });
+  return html`<div class="share-picture">
+    <img src=${svgAddress(svg)} alt="The picture to save" />
+    <div>
+      <h3>A picture, for slides</h3>
+      <div class="row">${button('Save as SVG', () => saveSvg(svg))}${button('Save as PNG', () => savePng(svg))}</div>
+    </div>
+  </div>`;
 }
 
-function snippets(maze: Maze, state: LinkState): TemplateResult {
-  const page = location.href.replace(/#.*/, '');
-  const { options = {}, view } = state;
-  // A board in the link would give away part of a hidden answer.
-  const shared = 'hide-answer' in options ? { view, options } : state;
-  const framed = formatLink(maze, { ...shared, options: { frame: '1', ...options } });
-  const flags = Object.keys(OPTIONS).filter((name) => name in options);
-  const tag = ['maze-tac-toe', ...(view === 'solve' ? [] : [`view="${view}"`]), ...flags].join(' ');
-  const script = URL.canParse('.', page)
-    ? new URL('maze-tac-toe.js', page).href
-    : 'maze-tac-toe.js';
-  const local = html`<p class="warning">
-    This page's address is a local one, which other people cannot open. Put index.html and maze-tac-toe.js on a web site
-    and share from there.
-  </p>`;
-  return html`${LOCAL_HOST.test(location.hostname) ? local : nothing}
-    <h3>A link to this maze and view</h3>
-    ${copyBox('Link', page + formatLink(maze, shared), 1)}
-    <h3>For a site that allows frames</h3>
-    ${copyBox('Iframe', `<iframe src="${attribute(page + framed)}" title="Maze Tac Toe" width="100%" height="820" allow="clipboard-write"></iframe>`, 1)}
-    <h3>For a site that allows scripts</h3>
-    ${copyBox('Element', `<script src="${attribute(script)}"></script>\n<${tag}>\n${formatMaze(maze)}</maze-tac-toe>`, 4)}`;
-}
+export class ShareDialog {
+  readonly dialog = document.createElement('dialog');
+  readonly #session: Session;
 
-function asFile(maze: Maze): TemplateResult {
-  return html`<p>A link holds mazes up to ${MAX_DETAILED_SIZE}×${MAX_DETAILED_SIZE}. Share this one as a file.</p>
-    ${button('Save as .in', () => saveMaze(formatMaze(maze)), { primary: true })}`;
-}
+  constructor(session: Session) {
+    this.#session = session;
+    this.dialog.setAttribute('aria-labelledby', 'share-title');
+  }
 
-export function fillShareDialog(dialog: HTMLDialogElement, maze: Maze, state: LinkState): void {
-  const { options = {} } = state;
-  const checkbox = ([name, label]: [string, string]): TemplateResult => {
-    const { [name]: chosen, ...others } = options;
+  open(state: LinkState): void {
+    // Nothing is left of the last time, such as "Copied."
+    render(nothing, this.dialog);
+    this.#fill(state);
+    this.dialog.showModal();
+    this.dialog.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  #fill(state: LinkState): void {
+    render(
+      html`<header class="row"><h2 id="share-title">Share this maze</h2>${button('Close', () => this.dialog.close())}</header>
+        ${this.#contents(state)}`,
+      this.dialog,
+    );
+  }
+
+  #contents(state: LinkState): TemplateResult {
+    const maze = this.#session.workspace.puzzle?.maze;
+    if (!maze || this.#session.workspace.error)
+      return this.#asFile(
+        'The text has a mistake, so there is no maze to link to. Mend it, or save the text as it is.',
+      );
+    if (!fitsInLink(maze) || this.#session.outOfDate)
+      return this.#asFile(
+        `A link holds mazes up to ${MAX_DETAILED_SIZE}×${MAX_DETAILED_SIZE}. Share this one as a file.`,
+      );
+    const { link, iframe, element } = snippets(location.href.replace(/#.*/, ''), maze, state);
+    return html`${copyBox('Link', link, 1, true)}
+      <div class="row">${Object.entries(OPTIONS).map(([name, label]) => this.#checkbox(state, name, label))}</div>
+      ${LOCAL_HOST.test(location.hostname) ? LOCAL_WARNING : nothing}
+      ${picture(maze, state)}
+      <details>
+        <summary>Embed it in a site</summary>
+        <h3>For a site that allows frames</h3>
+        ${copyBox('Iframe', iframe, 1)}
+        <h3>For a site that allows scripts</h3>
+        ${copyBox('Element', element, 4)}
+      </details>`;
+  }
+
+  #checkbox(state: LinkState, name: string, label: string): TemplateResult {
+    const { [name]: chosen, ...others } = state.options ?? {};
     const toggle = (): void =>
-      fillShareDialog(dialog, maze, {
-        ...state,
-        options: chosen === undefined ? { ...others, [name]: '1' } : others,
-      });
+      this.#fill({ ...state, options: chosen === undefined ? { ...others, [name]: '1' } : others });
     return html`<label><input type="checkbox" .checked=${chosen !== undefined} @change=${toggle} /> ${label}</label>`;
-  };
-  render(
-    html`<header class="row"><h2 id="share-title">Share this maze</h2>${button('Close', () => dialog.close())}</header>
-      ${fitsInLink(maze) ? html`<div class="row">${Object.entries(OPTIONS).map(checkbox)}</div>${snippets(maze, state)}` : asFile(maze)}`,
-    dialog,
-  );
+  }
+
+  #asFile(reason: string): TemplateResult {
+    return html`<p>${reason}</p>
+      ${button('Save as .in', () => saveMaze(this.#session), { primary: true })}`;
+  }
 }

@@ -55,7 +55,9 @@ export class History {
     }
     if (gesture !== this.#open?.gesture) {
       this.#open = { gesture, future: this.#future };
-      if (this.current.origin > 0) this.#past = latest([...this.#past, this.current], LIMIT);
+      // The blank before the first maze is nothing to go back to.
+      if (this.current.origin > 0 || this.current.text)
+        this.#past = latest([...this.#past, this.current], LIMIT);
       this.#future = [];
     }
     this.current = version;

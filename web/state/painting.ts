@@ -1,5 +1,5 @@
 /** Changes to a maze's grid. Each returns a new one. */
-import { cellAt, FLOOR, type Grid, WALL } from '../../src/model/maze.js';
+import { cellAt, contentAt, FLOOR, type Grid, WALL } from '../../src/model/maze.js';
 
 /** The one brush that is not a cell's value. */
 export const START = -1;
@@ -23,22 +23,46 @@ export function cellsBetween(grid: Grid, from: number, to: number): number[] {
   });
 }
 
-/** Rows and columns come and go at the bottom and the right, inside a border of wall. */
+export function sameGrid(a: Grid, b: Grid): boolean {
+  return (
+    a.size === b.size && a.start === b.start && a.cells.every((cell, i) => cell === b.cells[i])
+  );
+}
+
+/**
+ * Rows and columns come and go at the bottom and the right, inside a border of wall. Growing changes
+ * no cell, and so no game: the new floor lies behind the old border.
+ */
 export function resized(grid: Grid, size: number): Grid {
+  const last = grid.size - 1;
   const cells = Uint8Array.from({ length: size * size }, (_, index) => {
-    const [row, column] = [Math.floor(index / size), index % size];
+    const { row, column } = cellAt({ size }, index);
     const furthest = Math.max(row, column);
     if (furthest === size - 1) return WALL;
-    if (furthest < grid.size - 1) return grid.cells[row * grid.size + column] ?? WALL;
-    const kept = furthest < grid.size ? (grid.cells[row * grid.size + column] ?? WALL) : WALL;
-    return kept === WALL && Math.min(row, column) > 0 ? FLOOR : kept;
+    if (furthest <= last) return contentAt(grid, row, column);
+    const besideGap =
+      furthest === last + 1 &&
+      contentAt(grid, Math.min(row, last), Math.min(column, last)) !== WALL;
+    return besideGap || Math.min(row, column) === 0 ? WALL : FLOOR;
   });
   const { row, column } = cellAt(grid, grid.start);
   const start = Math.min(row, size - 2) * size + Math.min(column, size - 2);
   return painted({ size, start, cells }, [start], START);
 }
 
+/** The moves of the papers that a resized grid no longer has. */
+export function lostPapers(before: Grid, after: Grid): number[] {
+  return [...before.cells].filter((content, index) => {
+    const { row, column } = cellAt(before, index);
+    return content < FLOOR && contentAt(after, row, column) !== content;
+  });
+}
+
 export function cleared(size: number): Grid {
-  const oneCell = { size: 3, start: 4, cells: new Uint8Array(9).fill(WALL) };
-  return resized(oneCell, size);
+  const inside = (index: number): boolean => index > 0 && index < size - 1;
+  const cells = Uint8Array.from({ length: size * size }, (_, index) => {
+    const { row, column } = cellAt({ size }, index);
+    return inside(row) && inside(column) ? FLOOR : WALL;
+  });
+  return { size, start: size + 1, cells };
 }

@@ -40,6 +40,8 @@ export class Session {
   readonly host: Settings;
   /** In the document and on screen: only then does anything run by itself. */
   awake = false;
+  /** Rises with every change to what `save` returns. */
+  revision = 0;
   /** For screen readers. */
   announcement = '';
   /** The square being pointed at, on the board or through one of its papers. */
@@ -52,6 +54,7 @@ export class Session {
   /** Waiting to be fired, after the next render. */
   readonly events: { name: EventName; detail: unknown }[] = [];
   readonly #navigation: Navigation;
+  #arrived = false;
   #kept = new Map<string, unknown>();
   #typingTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -123,6 +126,7 @@ export class Session {
   /** Holds plain data for a view. On our own page it outlives a reload. */
   keep(name: string, value: unknown): void {
     this.#kept.set(name, value);
+    this.revision++;
     this.update();
   }
 
@@ -170,9 +174,21 @@ export class Session {
     this.#edited();
   }
 
+  /** A whole new maze from the clipboard or a file, whose outcome the user is waiting to see. */
+  paste(text: string): void {
+    this.#arrived = true;
+    this.replace(text);
+  }
+
+  /** Whether a paste or a file has arrived since this was last asked. */
+  takeArrival(): boolean {
+    const arrived = this.#arrived;
+    this.#arrived = false;
+    return arrived;
+  }
+
   /** A change to the maze by the user. Changes in a row from one gesture are undone together. */
   edit(text: string, gesture?: object): void {
-    if (text === this.workspace.text) return;
     this.#write(text, false, gesture);
     this.#edited();
   }
@@ -203,6 +219,7 @@ export class Session {
   /** The user's file or paste could not be opened. The maze stays as it is. */
   refuse(error: MazeError): void {
     this.refusal = error;
+    this.#arrived = true;
     this.emit('maze-error', error);
   }
 
@@ -211,7 +228,7 @@ export class Session {
   }
 
   restore({ workspace, kept }: SavedSession): void {
-    this.#kept = new Map(kept);
+    this.#kept = new Map([...kept, ...this.#kept]);
     this.workspace.restore(workspace);
     this.#solve();
   }
@@ -219,6 +236,7 @@ export class Session {
   #write(text: string, whole: boolean, gesture?: object): void {
     const { history } = this.workspace;
     const { origin, hidden } = history.current;
+    this.revision++;
     if (!whole) history.add({ text, origin, hidden }, gesture);
     else
       history.add({
@@ -245,6 +263,7 @@ export class Session {
   }
 
   #changed(): void {
+    this.revision++;
     this.#navigation.follow();
     this.update();
   }

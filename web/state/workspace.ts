@@ -28,6 +28,15 @@ export interface SavedWorkspace extends SavedHistory {
   readonly lastWhole: Version | undefined;
 }
 
+export function isWholeMaze(text: string): boolean {
+  try {
+    readMaze(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function copyOf(solution: Solution): Solution {
   let boards: Solution['boards'] | undefined;
   return Object.freeze({

@@ -1,141 +1,134 @@
 /** Painting the maze, with the count and the gallery following each stroke. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { CONTEST_MIN_SIZE, MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
-import { EMPTY_BOARD, moveLetter, moveName, moveSquare, SQUARES } from '../../src/model/board.js';
-import { FLOOR, formatMaze, type Grid, WALL } from '../../src/model/maze.js';
-import { COW } from '../draw/cow.js';
-import { paperShapes } from '../draw/papers.js';
-import { cellsBetween, cleared, painted, resized, START } from '../state/painting.js';
+import { CONTEST_MIN_SIZE } from '../../src/binding/limits.js';
+import { formatMaze, type Grid } from '../../src/model/maze.js';
+import type { Scene } from '../stage/scene.js';
+import { cellsBetween, cleared, painted, START, sameGrid } from '../state/painting.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
 import { answer } from '../widgets/answer.js';
-import { button, type Choice, choices } from '../widgets/controls.js';
+import { button } from '../widgets/controls.js';
 import { Gallery } from '../widgets/gallery.js';
-import { boardButtons } from '../widgets/large-board.js';
+import { ARROWS, cellTowards, isShortcut } from '../widgets/keys.js';
 import { historyButtons } from '../widgets/text-panel.js';
+import { Palette } from './edit-palette.js';
+import { SizeField } from './edit-size.js';
 import type { Screen, View } from './view.js';
 
 const HELP = 'Arrow keys move the cursor. Space paints, and Shift with an arrow paints a line.';
-const FIRST_M = SQUARES;
+const WAITING = html`<p class="warning">Painting waits while the text has a mistake. Mend the text, or undo.</p>`;
 
 export class EditView implements View {
   readonly staysOpen = true;
   readonly #session: Session;
   readonly #gallery: Gallery;
-  /** A cell's value, or START. */
-  #brush = WALL;
-  #paper = FIRST_M;
+  readonly #palette: Palette;
+  readonly #sizeField: SizeField;
   #cursor = 0;
   #size = 0;
+  /** The latest gesture, and the grid that it began on. It has none if it is to paint nothing. */
+  #stroke: { gesture: object; grid: Grid | undefined } | undefined;
+  /** The gesture of a line that is being painted with Shift and the arrows, and the text so far. */
+  #line: { text?: string } = {};
+  #wantsFocus = false;
 
   constructor(session: Session) {
     this.#session = session;
     this.#gallery = new Gallery(session);
+    this.#palette = new Palette(session);
+    this.#sizeField = new SizeField(session);
+  }
+
+  /** Not the rendered maze: several pointer events can arrive between two renders. */
+  get #grid(): Grid | undefined {
+    return this.#session.outOfDate ? undefined : this.#session.workspace.puzzle?.maze;
   }
 
   open({ maze }: Puzzle): void {
     if (maze.size !== this.#size) this.#cursor = maze.start;
     this.#size = maze.size;
+    this.#sizeField.reset();
   }
 
   onKey(event: KeyboardEvent, onMaze: boolean): boolean {
-    const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
-      this.#session.travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+    const grid = this.#grid;
+    const direction = ARROWS[event.key];
+    if (!grid || isShortcut(event)) return false;
+    if (direction) {
+      this.#wantsFocus = true;
+      this.#moveCursor(cellTowards(grid, this.#cursor, direction), event);
       return true;
     }
-    const paints = onMaze && (key === ' ' || key === 'enter');
-    if (paints) this.#stroke(this.#cursor, this.#cursor, {});
+    const paints = onMaze && (event.key === ' ' || event.key === 'Enter');
+    if (paints) this.#paint(this.#cursor, this.#cursor, {});
     return paints;
   }
 
-  render({ maze, solution }: Puzzle): Screen {
+  render({ maze, answer: solution }: Puzzle): Screen {
     const session = this.#session;
-    const move = session.act((cell: number, key?: KeyboardEvent) => {
-      if (key?.shiftKey) this.#stroke(this.#cursor, cell, {});
-      this.#cursor = cell;
-    });
-    const onStroke = session.act((from: number, to: number, gesture: object) =>
-      this.#stroke(from, to, gesture),
-    );
-    const showsBoards = !session.concealed && solution.count > 0;
+    const brushwork = {
+      onStroke: (from: number, to: number, gesture: object) => this.#paint(from, to, gesture),
+      onCancel: (gesture: object) => session.cancel(gesture),
+    };
+    const scene: Scene = {
+      maze,
+      bessie: maze.start,
+      help: HELP,
+      cursor: { cell: this.#cursor, move: (cell, key) => this.#moveCursor(cell, key) },
+      ...brushwork,
+    };
+    const boards = solution?.boards ?? [];
     return {
-      scene: {
-        maze,
-        bessie: maze.start,
-        help: HELP,
-        cursor: { cell: this.#cursor, move },
-        onStroke,
-      },
-      below: this.#sizeAndHistory(maze),
-      side: html`${this.#palette()} ${answer(session, solution.count)}
-        ${showsBoards ? this.#gallery.render({ name: 'Winning boards', boards: solution.boards }) : nothing}`,
+      scene,
+      below: html`${this.#controls(maze)}${session.workspace.error ? WAITING : this.#sizeField.renderLoss()}`,
+      side: html`${this.#palette.render(`Click, tap or drag on the maze. ${HELP}`)}
+        ${answer(session, solution?.count)}
+        ${boards.length > 0 ? this.#gallery.render({ name: 'Winning boards', boards }) : nothing}`,
     };
   }
 
-  #palette(): TemplateResult {
-    const session = this.#session;
-    const tool = (value: number, label: string, picture: unknown): Choice<number> => ({
-      value,
-      label,
-      content: html`${picture}${label}`,
-    });
-    const tools = [
-      tool(WALL, 'Wall', html`<span class="swatch hay"></span>`),
-      tool(FLOOR, 'Floor', html`<span class="swatch"></span>`),
-      tool(START, 'Start', COW),
-      tool(
-        this.#paper,
-        'Paper',
-        html`<svg class="papers" viewBox="0 0 100 100">${paperShapes(this.#paper, [[0, 0]])}</svg>`,
-      ),
-    ];
-    const [letter, square] = [moveLetter(this.#paper), moveSquare(this.#paper)];
-    const letters = [
-      { value: FIRST_M + square, label: 'M' },
-      { value: square, label: 'O' },
-    ];
-    const pick = session.act((brush: number) => {
-      this.#brush = brush;
-      if (brush >= 0 && brush < FLOOR) this.#paper = brush;
-    });
-    const picker = EMPTY_BOARD.slice(0, square) + letter + EMPTY_BOARD.slice(square + 1);
-    return html`<div class="palette">
-      <div>
-        ${choices('Brush', tools, this.#brush, pick, 'tools')}
-        <p class="quiet">Click, tap or drag on the maze. ${HELP}</p>
-      </div>
-      <div class="picker">
-        ${boardButtons(session, "The paper's square", picker, (chosen) => pick(this.#paper - square + chosen))}
-        <div>${choices("The paper's letter", letters, this.#paper, pick)}<p class="quiet">Paper ${moveName(this.#paper)}</p></div>
-      </div>
-    </div>`;
+  afterRender(root: ShadowRoot): void {
+    if (this.#wantsFocus) root.querySelector<HTMLElement>('.viewport')?.focus();
+    this.#wantsFocus = false;
   }
 
-  #sizeAndHistory(grid: Grid): TemplateResult {
-    const resize = this.#session.act((event: Event) => {
-      const input = event.target as HTMLInputElement;
-      const wanted = Math.round(input.valueAsNumber) || grid.size;
-      const size = Math.max(CONTEST_MIN_SIZE, Math.min(wanted, MAX_DETAILED_SIZE));
-      input.valueAsNumber = size;
-      if (size !== grid.size) this.#commit(resized(grid, size), {});
-    });
+  #controls(grid: Grid): TemplateResult {
+    const clear = (): void => this.#commit(cleared(Math.max(grid.size, CONTEST_MIN_SIZE)), {});
     return html`<div class="row" part="controls">
       ${historyButtons(this.#session, 'edit')}
-      <label>Size <input type="number" min=${CONTEST_MIN_SIZE} max=${MAX_DETAILED_SIZE} .value=${String(grid.size)} @change=${resize} /></label>
-      ${button('Clear', () => this.#commit(cleared(Math.max(grid.size, CONTEST_MIN_SIZE)), {}))}
+      ${this.#sizeField.render(grid)}
+      ${button('Clear', clear, { disabled: this.#session.outOfDate })}
     </div>`;
   }
 
-  #stroke(from: number, to: number, gesture: object): void {
-    // Several pointer events can arrive between two renders, so the rendered maze may be behind.
-    const grid = this.#session.workspace.puzzle?.maze;
+  #moveCursor(cell: number, key?: KeyboardEvent): void {
+    const { workspace } = this.#session;
+    if (!key?.shiftKey || this.#line.text !== workspace.text) this.#line = {};
+    if (key?.shiftKey) {
+      this.#paint(this.#cursor, cell, this.#line);
+      this.#line.text = workspace.text;
+    }
+    this.#cursor = cell;
+    this.#session.update();
+  }
+
+  #paint(from: number, to: number, gesture: object): void {
+    if (this.#stroke?.gesture !== gesture) {
+      // A click that ends the typing of a size does no more than that.
+      this.#stroke = { gesture, grid: this.#sizeField.enter() ? undefined : this.#grid };
+    }
+    const { brush } = this.#palette;
+    const [first, latest] = [this.#stroke.grid, this.#grid];
+    if (!first || !latest) return;
     this.#cursor = to;
-    if (grid) this.#commit(painted(grid, cellsBetween(grid, from, to), this.#brush), gesture);
+    this.#session.update();
+    // The start is carried, and leaves whatever it passes over as it was.
+    const grid = painted(brush === START ? first : latest, cellsBetween(latest, from, to), brush);
+    if (sameGrid(grid, first)) this.#session.cancel(gesture);
+    else this.#commit(grid, gesture);
   }
 
   #commit(grid: Grid, gesture: object): void {
-    const text = formatMaze(grid);
-    if (text !== this.#session.workspace.text) this.#session.edit(text, gesture);
+    if (this.#grid && !sameGrid(grid, this.#grid)) this.#session.edit(formatMaze(grid), gesture);
   }
 }

@@ -6,6 +6,9 @@ async function copy(event: Event): Promise<void> {
   const box = (event.currentTarget as Element).closest('.copy-box');
   const [field, note] = [box?.querySelector('textarea'), box?.querySelector('output')];
   if (!field || !note) return;
+  // The clipboard holds one thing at a time.
+  for (const other of (note.getRootNode() as ParentNode).querySelectorAll('.copy-box output'))
+    other.textContent = '';
   try {
     await navigator.clipboard.writeText(field.value);
     note.value = 'Copied.';
@@ -16,11 +19,11 @@ async function copy(event: Event): Promise<void> {
   }
 }
 
-export function copyBox(name: string, text: string, rows: number): TemplateResult {
+export function copyBox(name: string, text: string, rows: number, primary = false): TemplateResult {
   return html`<div class="copy-box">
-    <textarea readonly wrap="off" rows=${rows} aria-label=${name} .value=${text}></textarea>
+    <textarea readonly wrap="off" translate="no" rows=${rows} aria-label=${name} .value=${text}></textarea>
     <div class="row">
-      <button type="button" @click=${copy}>Copy ${name.toLowerCase()}</button>
+      <button type="button" class=${primary ? 'primary' : ''} @click=${copy}>Copy ${name.toLowerCase()}</button>
       ${keyed(text, html`<output></output>`)}
     </div>
   </div>`;

@@ -2,6 +2,8 @@
 
 import { decodeFile, refuseIfTooLong } from '../../src/binding/read.js';
 import { MazeError } from '../../src/messages/error.js';
+import { formatMaze } from '../../src/model/maze.js';
+import type { Session } from '../state/session.js';
 
 /** Names the source in a failure to fetch or open it. */
 export function loadError(name: string, cause: unknown): MazeError {
@@ -29,10 +31,28 @@ export async function readText(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
   return decodeFile(new Uint8Array(await new Blob(chunks).arrayBuffer()));
 }
 
-export function saveMaze(text: string): void {
+export async function openFile(session: Session, file: File): Promise<void> {
+  const outcome = await readText(file.stream()).catch((cause) =>
+    // What browsers say of a file that they cannot read speaks of the network.
+    loadError(
+      file.name,
+      cause instanceof MazeError ? cause : 'It could not be read. Is it a folder, or was it moved?',
+    ),
+  );
+  if (typeof outcome === 'string') session.paste(outcome);
+  else session.refuse(outcome);
+}
+
+export function saveFile(name: string, contents: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = 'maze.in';
+  link.href = URL.createObjectURL(contents);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Saves the maze in the contest's form, or a text that is not a whole maze as it stands. */
+export function saveMaze({ workspace, outOfDate }: Session): void {
+  const text = workspace.puzzle && !outOfDate ? formatMaze(workspace.puzzle.maze) : workspace.text;
+  saveFile('maze.in', new Blob([text], { type: 'application/octet-stream' }));
 }

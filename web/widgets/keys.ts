@@ -27,3 +27,16 @@ export function cellTowards(grid: Grid, cell: number, direction: Direction): num
   const within = (index: number): number => Math.max(0, Math.min(grid.size - 1, index));
   return within(row + rows) * grid.size + within(column + columns);
 }
+
+export function undoDirection(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  // On a keyboard without Latin letters, the key's position counts.
+  const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace('Key', '');
+  if (letter.toLowerCase() === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return letter.toLowerCase() === 'y' && event.ctrlKey ? 'redo' : undefined;
+}
+
+export function isTextField(target: Element): boolean {
+  const fields = 'textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])';
+  return target.nodeType === Node.ELEMENT_NODE && target.matches(fields);
+}

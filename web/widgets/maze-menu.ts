@@ -1,5 +1,6 @@
 /** Where another maze comes from: the examples, or the generator. */
 import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { generate } from '../../src/api/generate.js';
 import { CONTEST_MAX_SIZE } from '../../src/binding/limits.js';
 import { EXAMPLES, type Example } from '../state/examples.js';
@@ -16,20 +17,21 @@ export class MazeMenu {
     this.#session = session;
   }
 
-  /** What the chosen example shows, for as long as it is unchanged. It may give the answer away. */
+  /** The chosen example, for as long as it is unchanged. */
+  get #example(): Example | undefined {
+    return this.#chosen?.text === this.#session.workspace.text ? this.#chosen.example : undefined;
+  }
+
+  /** What the example shows. It may give the answer away. */
   get point(): string | undefined {
-    const { workspace, concealed } = this.#session;
-    return this.#chosen?.text === workspace.text && !concealed
-      ? this.#chosen.example.point
-      : undefined;
+    return this.#session.workspace.hidden ? undefined : this.#example?.point;
   }
 
   render(): TemplateResult {
-    const example =
-      this.#chosen?.text === this.#session.workspace.text ? this.#chosen.example : undefined;
+    const example = this.#example;
     return html`<select class="examples" aria-label="Examples" @change=${(event: Event) => this.#choose(event)}>
-        <option hidden .selected=${!example}>Examples</option>
-        ${EXAMPLES.map((item) => html`<option .selected=${item === example}>${item.name}</option>`)}
+        <option hidden .selected=${live(!example)}>Examples</option>
+        ${EXAMPLES.map((item) => html`<option .selected=${live(item === example)}>${item.name}</option>`)}
       </select>
       ${button('New maze', () => this.#generate())}`;
   }

@@ -1,0 +1,66 @@
+/** Keys: the one undo, the view's own keys, and keeping from the host page those that we use. */
+import { isShortcut, isTextField, undoDirection } from '../widgets/keys.js';
+import type { Presenter } from './presenter.js';
+
+const SCROLLS = /^(Arrow|Page|Home$|End$| $)/;
+const PRESSES = /^( |Enter)$/;
+const NEVER_OURS = /^(Tab|Escape|F\d+)$/;
+
+/** The browser will act on this key for the focused control. */
+function worksControl(event: KeyboardEvent, control: Element): boolean {
+  if (NEVER_OURS.test(event.key)) return false;
+  if (isTextField(control)) return true;
+  if (isShortcut(event)) return false;
+  if (control.matches('select')) return true;
+  if (control.matches('input')) return SCROLLS.test(event.key);
+  if (control.matches('button, summary, a')) return PRESSES.test(event.key);
+  const overflows =
+    control.scrollHeight > control.clientHeight || control.scrollWidth > control.clientWidth;
+  return overflows && control.matches('[tabindex="0"]') && SCROLLS.test(event.key);
+}
+
+export class Keyboard {
+  readonly #presenter: Presenter;
+  /** The keys that we used and that are still down, whose other events are ours too. */
+  readonly #held = new Set<string>();
+
+  constructor(presenter: Presenter) {
+    this.#presenter = presenter;
+  }
+
+  /** Listens to `keydown`, `keypress` and `keyup` in the frame. */
+  handleEvent(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (target.getRootNode() !== (event.currentTarget as Element).getRootNode()) return;
+    if (event.type === 'keydown') {
+      this.offer(event, target);
+      if (event.defaultPrevented || worksControl(event, target)) this.#held.add(event.code);
+      else this.#held.delete(event.code);
+    }
+    if (this.#held.has(event.code)) event.stopPropagation();
+  }
+
+  /** Acts on a key, if it means something here. */
+  offer(event: KeyboardEvent, target: Element): void {
+    if (event.defaultPrevented) return;
+    if (this.#viewTakes(event, target) || this.#undoes(event, target)) event.preventDefault();
+  }
+
+  #viewTakes(event: KeyboardEvent, target: Element): boolean {
+    const { shown, name } = this.#presenter;
+    // The menu keeps the focus after a choice, and the player's next key is meant for Bessie.
+    const steers = name === 'play' && target.matches('.examples') && !PRESSES.test(event.key);
+    const onMaze = target.matches('.viewport');
+    if (isTextField(target) || (!steers && !onMaze && worksControl(event, target))) return false;
+    return shown?.onKey?.(event, onMaze) === true;
+  }
+
+  #undoes(event: KeyboardEvent, target: Element): boolean {
+    const direction = undoDirection(event);
+    // A guess that is being typed has the browser's undo. The fields that change the maze have ours.
+    const ownUndo = isTextField(target) && !target.matches('.changes-maze');
+    if (!direction || ownUndo || !this.#presenter.editable) return false;
+    this.#presenter.session.travel(direction);
+    return true;
+  }
+}

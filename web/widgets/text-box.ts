@@ -1,0 +1,111 @@
+/** The box in which the maze is typed. Its changes go to the one undo history, not the browser's. */
+import { html, type TemplateResult } from 'lit';
+import type { Session } from '../state/session.js';
+
+/** Keys further apart than this are undone separately. */
+const BURST_MILLISECONDS = 1500;
+const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
+
+/** Where a line and column fall in a text box, which counts UTF-16 units. */
+function offsetOf(text: string, line: number, column: number): number {
+  LINE_BREAK.lastIndex = 0;
+  for (let passed = 1; passed < line; passed++) if (!LINE_BREAK.exec(text)) return text.length;
+  const start = LINE_BREAK.lastIndex;
+  return start + [...text.slice(start, start + 2 * column)].slice(0, column - 1).join('').length;
+}
+
+export function showPlace(box: HTMLTextAreaElement, line: number, column: number): void {
+  const offset = offsetOf(box.value, line, column);
+  box.focus();
+  box.setSelectionRange(offset, offset + (box.value[offset] === '\n' ? 0 : 1));
+  const { lineHeight, fontSize } = getComputedStyle(box);
+  const top = line * Number.parseFloat(lineHeight) - box.clientHeight / 2;
+  box.scrollTo({ top, left: column * 0.6 * Number.parseFloat(fontSize) - box.clientWidth / 2 });
+}
+
+/** Changes a box's text. In one that is being typed in, the caret goes to the end of what changed. */
+function rewrite(box: HTMLTextAreaElement, text: string): void {
+  const before = box.value;
+  if (before === text) return;
+  box.value = text;
+  if (!box.matches(':focus')) return;
+  const after = box.value;
+  let same = 0;
+  while (same < before.length && before.at(-1 - same) === after.at(-1 - same)) same++;
+  box.setSelectionRange(after.length - same, after.length - same);
+}
+
+export class TextBox {
+  readonly #session: Session;
+  #burst = { at: 0 };
+  /** How many characters the coming input leaves in place. */
+  #spared = 0;
+  /** The box, and the session's text that it holds. They differ in their line breaks. */
+  #holds: { box: HTMLTextAreaElement; text: string } | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  render(): TemplateResult {
+    const { workspace, host } = this.#session;
+    return html`<textarea
+      id="text"
+      class="changes-maze"
+      data-testid="maze-input"
+      rows="5"
+      wrap="off"
+      translate="no"
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      autocorrect="off"
+      aria-invalid=${workspace.error !== null}
+      ?readonly=${host.readonly}
+      @beforeinput=${(event: InputEvent) => this.#beforeInput(event)}
+      @input=${(event: InputEvent) => this.#onInput(event)}
+    ></textarea>`;
+  }
+
+  /** Puts the session's text in the box. */
+  fill(box: HTMLTextAreaElement): void {
+    const { text } = this.#session.workspace;
+    if (this.#holds?.box !== box || this.#holds.text !== text) rewrite(box, text);
+    this.#holds = { box, text };
+  }
+
+  #beforeInput(event: InputEvent): void {
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    this.#spared = value.length - (selectionEnd - selectionStart);
+    if (event.inputType.startsWith('history') && event.cancelable) {
+      event.preventDefault();
+      this.#travel(event);
+    }
+  }
+
+  #onInput(event: InputEvent): void {
+    const box = event.target as HTMLTextAreaElement;
+    const text = box.value;
+    const before = this.#session.workspace.text;
+    const inserted = text.length - this.#spared;
+    this.#spared = 0;
+    this.#holds = { box, text };
+    if (event.inputType?.startsWith('history')) this.#travel(event);
+    // Chromium reports inserted text once for each of its lines.
+    else if (text === before) return;
+    else if (inserted > 1 && inserted > text.length / 2) this.#session.replace(text);
+    else {
+      const oneKey = inserted === 1 || text.length === before.length - 1;
+      if (!oneKey || event.timeStamp - this.#burst.at > BURST_MILLISECONDS) this.#burst = { at: 0 };
+      this.#burst.at = oneKey ? event.timeStamp : 0;
+      this.#session.type(text, this.#burst);
+    }
+  }
+
+  /** The browser's Undo, from a menu or a shake. It also comes here from other fields, unasked. */
+  #travel({ target, inputType }: InputEvent): void {
+    if ((target as Element).matches(':focus'))
+      this.#session.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
+    this.#session.update();
+  }
+}
