@@ -159,7 +159,7 @@ test('Share saves the picture as SVG and as PNG', async ({ page }) => {
 });
 
 test('the page links to the article only where it is served', async ({ page, site }) => {
-  const article = page.getByRole('link', { name: 'Read the article' });
+  const article = page.getByRole('link', { name: 'Article' });
   await page.goto(await site({ '': built('index.html') }, { 'Server-Timing': 'lesson' }));
   await expect(article).toHaveAttribute('href', 'lesson.html');
   await openPage(page);

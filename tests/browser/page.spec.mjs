@@ -7,7 +7,7 @@ test('the first screen states the task, and leads to the rules', async ({ page }
   await openPage(page);
   const task = page.getByText('MOO in a line, forwards or backwards');
   await expect(task).toBeInViewport({ ratio: 1 });
-  await expect(task).toContainText(/How many different boards.*stays.*ends the game/s);
+  await expect(task).toContainText(/How many different boards.*stay.*ends the game/s);
   await button(page, 'Rules').click();
   await expect(button(page, 'The problem')).toHaveAttribute('aria-pressed', 'true');
 });

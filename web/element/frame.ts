@@ -45,8 +45,7 @@ export class Frame implements ReactiveController {
   render(): TemplateResult {
     const { host, announcement, workspace } = this.#session;
     const { presenter, source, keyboard, intake } = this.#inside;
-    const { name, shown, view, showsText } = presenter;
-    const point = showsText ? this.#menu.point : undefined;
+    const { name, shown, view } = presenter;
     this.#screen = workspace.puzzle && !source.loading ? view?.render(workspace.puzzle) : undefined;
     return html`<div
       class="frame ${host.compact ? 'compact' : ''}"
@@ -59,7 +58,7 @@ export class Frame implements ReactiveController {
       @drop=${intake}
     >
       ${this.#toolbar()}
-      <div class="caption"><slot name="caption"></slot>${point ? html`<p class="point">${point}</p>` : nothing}</div>
+      <div class="caption"><slot name="caption"></slot></div>
       ${shown && 'renderWhole' in shown ? html`<div class="whole" tabindex="-1">${shown.renderWhole()}</div>` : this.#body()}
       <div class="unseen" role="status">${announcement}</div>
     </div>`;
@@ -101,8 +100,10 @@ export class Frame implements ReactiveController {
     const { outOfDate, verdict } = this.#session;
     const { name, view, showsText } = this.#inside.presenter;
     const screen = this.#screen;
+    const point = showsText && name !== 'learn' ? this.#menu.point : undefined;
     const side = html`<div class="side" part="side" tabindex="-1">
       ${outOfDate && !view?.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
+      ${point ? html`<p class="quiet">${point}</p>` : nothing}
       ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}
       ${keyed(name, screen?.side)}
     </div>`;
@@ -120,7 +121,7 @@ export class Frame implements ReactiveController {
   #highlighted(scene: Scene): Scene {
     if (!this.#host.highlight) return scene;
     const highlight = highlightedCells(scene.maze, this.#host.highlight);
-    return { ...scene, marks: { ...scene.marks, ...{ highlight } } };
+    return { ...scene, marks: { ...scene.marks, highlight } };
   }
 
   /** After a paste or a file: the error, or else the count, unless the text box is saying it. */

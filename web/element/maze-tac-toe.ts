@@ -1,8 +1,8 @@
 import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { Algorithm } from '../../src/api/search.js';
-import type { Solution } from '../../src/api/solve.js';
 import type { MazeError } from '../../src/messages/error.js';
 import { type Board, isBoard, parseBoard } from '../../src/model/board.js';
+import type { Algorithm } from '../../src/model/search.js';
+import type { Solution } from '../../src/model/solution.js';
 import { CHAPTER_NAMES, FIRST_LESSON, type Lesson } from '../state/lesson.js';
 import { adoptStyles } from './adopt-styles.js';
 import { Frame } from './frame.js';

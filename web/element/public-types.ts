@@ -1,7 +1,7 @@
-import type { Solution } from '../../src/api/solve.js';
 import type { MazeError } from '../../src/messages/error.js';
 import type { Board } from '../../src/model/board.js';
 import type { Cell } from '../../src/model/maze.js';
+import type { Solution } from '../../src/model/solution.js';
 
 export type ViewName = 'solve' | 'edit' | 'play' | 'why-not' | 'learn' | 'debug' | 'picture';
 

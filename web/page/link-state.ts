@@ -1,6 +1,7 @@
 /** From a link to the element, and back. */
-import type { Algorithm } from '../../src/api/search.js';
+
 import type { LinkState } from '../../src/model/link.js';
+import type { Algorithm } from '../../src/model/search.js';
 import type { ChapterName, MazeTacToe, ViewName } from '../element/index.js';
 import type { Presenter } from '../element/presenter.js';
 import { FIRST_LESSON } from '../state/lesson.js';

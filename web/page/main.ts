@@ -8,6 +8,7 @@ import { button } from '../widgets/controls.js';
 import { isTextField } from '../widgets/keys.js';
 import { Address } from './address.js';
 import pageStyles from './page.css';
+import shareStyles from './share.css';
 import { ShareDialog } from './share.js';
 import taskStyles from './task.css';
 
@@ -26,7 +27,7 @@ function isArticleServed(): boolean {
   return announced || document.querySelector('link[rel=help]') !== null;
 }
 
-const article = isArticleServed() ? html`<a href="lesson.html">Read the article</a>` : nothing;
+const article = isArticleServed() ? html`<a href="lesson.html">Article</a>` : nothing;
 
 function task(): TemplateResult {
   const openRules = (): void => {
@@ -37,7 +38,7 @@ function task(): TemplateResult {
     : html`<a href=${PROBLEM}>Rules</a>`;
   return html`<p slot="caption" class="task">
     <b>How many different boards can Bessie win on?</b>
-    Each paper she steps on writes its letter in its square, and a filled square stays. MOO in a line, forwards or
+    Papers write letters; filled squares stay. MOO in a line, forwards or
     backwards, wins and ends the game. ${rules} ${article}
   </p>`;
 }
@@ -87,7 +88,7 @@ function listenEverywhere(): void {
   }
 }
 
-document.adoptedStyleSheets = [...SHARED_STYLES, pageStyles, taskStyles].flatMap(
+document.adoptedStyleSheets = [...SHARED_STYLES, pageStyles, shareStyles, taskStyles].flatMap(
   (text) => unsafeCSS(text).styleSheet ?? [],
 );
 element.autoplay = element.discover = true;

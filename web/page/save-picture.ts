@@ -9,7 +9,7 @@ export function svgAddress(svg: string): string {
 }
 
 export function saveSvg(svg: string): void {
-  saveFile('maze.svg', new Blob([svg], { type: 'image/svg+xml' }));
+  saveFile('maze.svg', svg, 'image/svg+xml');
 }
 
 export async function savePng(svg: string): Promise<void> {
@@ -21,5 +21,5 @@ export async function savePng(svg: string): Promise<void> {
   canvas.width = Math.round(image.width * scale);
   canvas.height = Math.round(image.height * scale);
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((png) => png && saveFile('maze.png', png));
+  canvas.toBlob((png) => png && saveFile('maze.png', png, png.type));
 }

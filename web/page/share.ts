@@ -78,7 +78,7 @@ export class ShareDialog {
         `A link holds mazes up to ${MAX_DETAILED_SIZE}×${MAX_DETAILED_SIZE}. Share this one as a file.`,
       );
     const { link, iframe, element } = snippets(location.href.replace(/#.*/, ''), maze, state);
-    return html`${copyBox('Link', link, 1, true)}
+    return html`${copyBox('Link', link, 1, { primary: true })}
       <div class="row">${Object.entries(OPTIONS).map(([name, label]) => this.#checkbox(state, name, label))}</div>
       ${LOCAL_HOST.test(location.hostname) ? LOCAL_WARNING : nothing}
       ${picture(maze, state)}

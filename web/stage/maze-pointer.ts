@@ -14,7 +14,7 @@ export function cellUnder(event: MouseEvent, size: number): number {
 /** One pointer from down to up. It is also the gesture that its strokes share. */
 interface Press {
   readonly down: PointerEvent;
-  readonly scene: Scene & { readonly onCancel?: (gesture: object) => void };
+  readonly scene: Scene;
   /** A finger on a zoomed maze pans it, and only its taps paint. */
   readonly pans: boolean;
   readonly listening: AbortController;

@@ -1,5 +1,5 @@
 /** The place in Learn. */
-import type { Algorithm } from '../../src/api/search.js';
+import type { Algorithm } from '../../src/model/search.js';
 import type { ChapterName } from '../element/public-types.js';
 
 export const CHAPTER_NAMES: readonly ChapterName[] = [

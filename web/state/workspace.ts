@@ -1,7 +1,8 @@
 /** The maze's text, and the last version of it that was a whole maze. */
-import { type Solution, solveMaze } from '../../src/api/solve.js';
+
 import { MazeError } from '../../src/messages/error.js';
 import { type Maze, readMaze } from '../../src/model/maze.js';
+import { type Solution, solveMaze } from '../../src/model/solution.js';
 import { History, type SavedHistory, type Version } from './history.js';
 
 /** How much of the history outlives a reload, in characters. It is saved after every change. */

@@ -66,16 +66,13 @@ export class EditView implements View {
 
   render({ maze, answer: solution }: Puzzle): Screen {
     const session = this.#session;
-    const brushwork = {
-      onStroke: (from: number, to: number, gesture: object) => this.#paint(from, to, gesture),
-      onCancel: (gesture: object) => session.cancel(gesture),
-    };
     const scene: Scene = {
       maze,
       bessie: maze.start,
       help: HELP,
       cursor: { cell: this.#cursor, move: (cell, key) => this.#moveCursor(cell, key) },
-      ...brushwork,
+      onStroke: (from, to, gesture) => this.#paint(from, to, gesture),
+      onCancel: (gesture) => session.cancel(gesture),
     };
     const boards = solution?.boards ?? [];
     return {

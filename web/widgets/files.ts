@@ -43,9 +43,13 @@ export async function openFile(session: Session, file: File): Promise<void> {
   else session.refuse(outcome);
 }
 
-export function saveFile(name: string, contents: Blob): void {
+export function saveFile(
+  name: string,
+  contents: BlobPart,
+  type = 'application/octet-stream',
+): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(contents);
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -54,5 +58,5 @@ export function saveFile(name: string, contents: Blob): void {
 /** Saves the maze in the contest's form, or a text that is not a whole maze as it stands. */
 export function saveMaze({ workspace, outOfDate }: Session): void {
   const text = workspace.puzzle && !outOfDate ? formatMaze(workspace.puzzle.maze) : workspace.text;
-  saveFile('maze.in', new Blob([text], { type: 'application/octet-stream' }));
+  saveFile('maze.in', text);
 }
