@@ -7,6 +7,7 @@ import { SHARED_STYLES } from '../element/sheets.js';
 import { button } from '../widgets/controls.js';
 import { isTextField } from '../widgets/keys.js';
 import { Address } from './address.js';
+import { keepFrameFitted } from './frame-height.js';
 import pageStyles from './page.css';
 import shareStyles from './share.css';
 import { ShareDialog } from './share.js';
@@ -62,13 +63,6 @@ function draw(): void {
   );
 }
 
-/** Canvas and other LTI hosts resize a frame that sends this. */
-function reportHeight(): void {
-  if (!address.framed) return;
-  const height = Math.ceil(document.body.getBoundingClientRect().height);
-  parent.postMessage({ subject: 'lti.frameResize', height }, '*');
-}
-
 /** On our own page, keys, pastes and drops need no click on the element first. */
 function listenEverywhere(): void {
   document.addEventListener('keydown', (event) => {
@@ -96,4 +90,4 @@ element.addController({ hostUpdated: draw });
 address.read();
 draw();
 listenEverywhere();
-new ResizeObserver(reportHeight).observe(document.body);
+keepFrameFitted(element, () => address.framed);
