@@ -13,7 +13,7 @@ cmakeBuild({
   folder: 'build/fuzz',
   target: 'fuzz',
   wasm: false,
-  settings: ['-DFUZZ=ON', '-DCMAKE_C_COMPILER=clang'],
+  settings: ['-DMTT_TESTS=ON', '-DFUZZ=ON', '-DCMAKE_C_COMPILER=clang'],
 });
 mkdirSync(join(ROOT, 'build/fuzz/corpus'), { recursive: true });
 run(join(ROOT, 'build/fuzz/tests/engine/fuzz'), [

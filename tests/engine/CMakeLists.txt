@@ -1,9 +1,13 @@
 option(FUZZ "Build the libFuzzer target, with clang, in place of the tests." OFF)
 
 set(SANITIZE -fsanitize=address,undefined -fno-sanitize-recover=all)
-add_compile_options(-O1 -g ${SANITIZE} $<$<BOOL:${FUZZ}>:-fsanitize=fuzzer-no-link>)
+add_compile_options(-O1 -g -Werror ${SANITIZE} $<$<BOOL:${FUZZ}>:-fsanitize=fuzzer-no-link>)
 add_link_options(${SANITIZE})
-set(HEAP ${PROJECT_SOURCE_DIR}/src/engine/util/heap.c)
+include_directories(${ENGINE_DIR})
+
+# The tests bring their own heap.
+set(HEAP ${ENGINE_DIR}/util/heap.c)
+list(REMOVE_ITEM ENGINE ${HEAP})
 add_library(core OBJECT ${ENGINE})
 
 if(FUZZ)
@@ -11,11 +15,9 @@ if(FUZZ)
   target_link_libraries(fuzz core)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()
+  find_package(Threads REQUIRED)
   file(GLOB TESTS CONFIGURE_DEPENDS test_*.c)
   add_executable(tests main.c support.c fuzz.c ${TESTS})
-  target_link_libraries(tests core cmocka)
+  target_link_libraries(tests core cmocka Threads::Threads)
   target_compile_definitions(tests PRIVATE CORPUS="${PROJECT_SOURCE_DIR}/tests/cases")
-  # Never linked: these only need compile commands, for clang-tidy.
-  add_library(linted OBJECT EXCLUDE_FROM_ALL ${HEAP} ${PROJECT_SOURCE_DIR}/src/engine/hosts/wasm.c
-              ${PROJECT_SOURCE_DIR}/scripts/bench/yardsticks.c ${PROJECT_SOURCE_DIR}/tests/programs/student.c)
 endif()

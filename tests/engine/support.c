@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-HeapLog heap_log;
+_Thread_local HeapLog heap_log;
 
 void *heap_take(size_t bytes) {
   if (++heap_log.taken == heap_log.fail_at) return NULL;

@@ -17,7 +17,7 @@ typedef struct {
   int fail_at; /* the request that is refused, counted from 1; 0 for none */
 } HeapLog;
 
-extern HeapLog heap_log;
+extern _Thread_local HeapLog heap_log;
 
 typedef struct {
   int size;
@@ -34,6 +34,7 @@ Maze gated_maze(int size);
 /* In the contest's form. It is valid until the next call. */
 Text maze_text(const Maze *maze);
 
+int run_public_tests(void);
 int run_board_tests(void);
 int run_read_tests(void);
 int run_solve_tests(void);

@@ -3,9 +3,6 @@
 #include "region.h"
 #include "solve/spread.h"
 #include "solve/sweep.h"
-#include "textbook/census.h"
-#include "textbook/mistaken.h"
-#include "textbook/search.h"
 #include "walk/legs.h"
 
 static Reach reach;
@@ -45,22 +42,43 @@ static void saved_floods_and_the_hall_agree_with_plain_floods(void **unused) {
   assert_reach_is_that_of_plain_floods(gated_maze(121));
 }
 
+static void assert_search_agrees(const Maze *maze, bool breadth_first, int count,
+                                 mtt_census census) {
+  mtt_search *search;
+  assert_int_equal(mtt_search_start(maze, breadth_first, &search), MTT_OK);
+  assert_int_equal(mtt_search_advance(search, INT32_MAX, false), MTT_OK);
+  mtt_progress progress;
+  mtt_search_progress(search, &progress);
+  mtt_search_free(search);
+  assert_int_equal(progress.count, count);
+  assert_int_equal(progress.step, census.search_steps);
+  assert_int_equal(progress.visited, census.node_states);
+}
+
+static void assert_discovery_agrees(const Maze *maze, int count, mtt_census census) {
+  mtt_discovery *discovery;
+  assert_int_equal(mtt_discovery_start(maze, &discovery), MTT_OK);
+  int found = 0;
+  for (int more; mtt_discovery_advance(discovery); found += more)
+    mtt_discovery_wins(discovery, &more);
+  int states = 0;
+  for (int cell = 0; cell < maze->size * maze->size; cell++)
+    states += mtt_discovery_reached(discovery)[cell];
+  mtt_discovery_free(discovery);
+  assert_int_equal(found, count);
+  assert_int_equal(states, census.cell_states);
+}
+
 static void every_search_counts_the_same(void **unused) {
   (void)unused;
-  static Search search;
-  static Trail trail;
   for (int seed = 0; seed < 60; seed++) {
     Maze maze = random_maze((Recipe){4 + seed % 4, 15, 45, seed % 3 > 0}, seed);
-    Census census = {0};
-    assert_true(reach_find(&reach, &maze) && census_take(&census, &maze));
-    int count = spread_run(&spread, &reach, 0);
-    assert_true(search_open(&search, &maze, seed % 2) && search_advance(&search, INT32_MAX, false));
-    assert_int_equal(search.win_count, count);
-    assert_int_equal(search.steps, census.search_steps);
-    assert_int_equal(search.visited_count, census.node_states);
-    Habits correct = {.traversal = seed % 3, .directions = {WEST, NORTH, SOUTH, EAST}};
-    assert_int_equal(mistaken_run(&trail, &maze, &correct), count);
-    search_close(&search);
+    mtt_census census;
+    int count;
+    assert_int_equal(mtt_maze_census(&maze, &census), MTT_OK);
+    assert_int_equal(mtt_maze_count(&maze, &count), MTT_OK);
+    assert_search_agrees(&maze, seed % 2, count, census);
+    assert_discovery_agrees(&maze, count, census);
     maze_close(&maze);
   }
 }
