@@ -11,6 +11,8 @@ import { cssAsText } from './styles.mjs';
 /** @param {string} path @returns {string} */
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
+const PACKAGE = JSON.parse(read('package.json'));
+
 /** @returns {BuildOptions} */
 export function commonOptions() {
   return {
@@ -21,7 +23,7 @@ export function commonOptions() {
     platform: 'neutral',
     conditions: ['browser'],
     mainFields: ['module', 'main'],
-    define: { PACKAGE_VERSION: JSON.stringify(JSON.parse(read('package.json')).version) },
+    define: { PACKAGE_VERSION: JSON.stringify(PACKAGE.version) },
     plugins: [cssAsText],
     logLevel: 'warning',
   };
@@ -37,11 +39,12 @@ async function bundleModules() {
       cli: 'src/cli/main.ts',
     },
     outdir: 'dist',
-    chunkNames: 'chunks/[hash]',
+    // Beside the entry points, so that import.meta.url finds the page from any of them.
+    chunkNames: 'chunk-[hash]',
     format: 'esm',
     splitting: true,
     minify: true,
-    external: ['lit', 'commander', 'node:*'],
+    external: [...Object.keys(PACKAGE.dependencies), 'node:*'],
   });
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
 }
@@ -77,4 +80,6 @@ export async function bundle() {
     () => `<script>${script}</script>`,
   );
   writeFileSync(join(ROOT, 'dist/index.html'), page);
+  const lesson = read('examples/lesson.html').replaceAll('../dist/', '');
+  writeFileSync(join(ROOT, 'dist/lesson.html'), lesson);
 }

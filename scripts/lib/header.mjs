@@ -3,7 +3,7 @@
 /** @typedef {{ type: string, name: string, length: string | undefined }} Variable */
 /**
  * @typedef {object} Header
- * @property {Map<string, number>} constants the members of the nameless enums
+ * @property {Map<string, number>} constants macros, and the members of nameless enums
  * @property {Map<string, string[]>} enums the members of each named one, which count from 0
  * @property {Map<string, Variable[]>} structs
  * @property {{ result: Variable, parameters: Variable[] }[]} functions
@@ -51,7 +51,10 @@ export function parseHeader(text) {
   return {
     enums,
     constants: new Map(
-      find(/(?<!typedef )enum \{(.*?)\};/g).flatMap(([members]) => parseConstants(members, named)),
+      [
+        ...find(/(?<!typedef )enum \{(.*?)\};/g).map(([members]) => members),
+        ...find(/#define (MTT_\w+) \((.*?)\)/g).map(([name, sum]) => `${name} = ${sum}`),
+      ].flatMap((members) => parseConstants(members, named)),
     ),
     structs: new Map(
       find(/typedef struct \{(.*?)\} (\w+);/g).map(([fields, name]) => [

@@ -122,7 +122,7 @@ typedef enum {
   MTT_WARNING_WRAPPED_ROW,
 } mtt_warning;
 
-enum { MTT_WARNINGS = MTT_WARNING_WRAPPED_ROW + 1 };
+#define MTT_WARNINGS (MTT_WARNING_WRAPPED_ROW + 1)
 
 typedef struct {
   int32_t offset; /* in bytes, from 0 */
