@@ -27,7 +27,6 @@ export class Discovery {
 
   constructor(session: Session, maze: Maze, moved: (from: number) => void) {
     this.playback = new Playback(session, moved);
-    this.playback.rest = REST;
     this.#slices = new Slices(session);
     this.#slices.start(this.#record(maze));
   }
@@ -80,5 +79,6 @@ export class Discovery {
     playback.length = footsteps;
     playback.stride = Math.max(1, Math.ceil(footsteps / MOST_TICKS));
     playback.pace = duration / Math.max(1, Math.ceil(footsteps / playback.stride));
+    playback.rest = footsteps > 0 ? REST : duration + REST;
   }
 }
