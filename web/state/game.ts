@@ -1,24 +1,12 @@
-/** A student's own games in one maze, and the boards that they have won. */
-
-import { winsAfter } from '../../src/api/solve.js';
-import { walkCells } from '../../src/api/walk.js';
-import { type Board, letterCount, winningLines } from '../../src/model/board.js';
-import {
-  type Direction,
-  directionBetween,
-  type GameState,
-  newGame,
-  step,
-} from '../../src/model/game.js';
+/** A student's own game in one maze. It knows the rules, and nothing of the answer. */
+import { winningLines } from '../../src/model/board.js';
+import { type Direction, type GameState, newGame, step } from '../../src/model/game.js';
 import type { Maze } from '../../src/model/maze.js';
 import { narrateStep } from '../../src/model/narrate.js';
 
 export class Game {
   readonly maze: Maze;
-  /** In the order found. */
-  found: readonly Board[] = [];
   #states: GameState[] = [];
-  #outlook: { board: Board; wins: readonly Board[] } | undefined;
 
   constructor(maze: Maze) {
     this.maze = maze;
@@ -36,14 +24,6 @@ export class Game {
     return winningLines(this.state.board).length > 0;
   }
 
-  /** The boards on which this game can still end. */
-  get winsLeft(): readonly Board[] {
-    const { board } = this.state;
-    if (this.#outlook?.board !== board)
-      this.#outlook = { board, wins: winsAfter(this.maze, board) };
-    return this.#outlook.wins;
-  }
-
   get lastStep(): string | undefined {
     const before = this.#states.at(-2) ?? newGame(this.maze);
     return this.#states.length > 0 ? narrateStep(this.maze, before, this.state) : undefined;
@@ -52,10 +32,8 @@ export class Game {
   /** Returns whether she moved. */
   move(direction: Direction): boolean {
     const next = step(this.maze, this.state, direction);
-    if (!next) return false;
-    this.#states.push(next);
-    if (this.won && !this.found.includes(next.board)) this.found = [...this.found, next.board];
-    return true;
+    if (next) this.#states.push(next);
+    return next !== null;
   }
 
   undo(): void {
@@ -64,19 +42,5 @@ export class Game {
 
   restart(): void {
     this.#states = [];
-  }
-
-  /** The simplest board not yet found. It stays the simplest all the way there, so hints never dither. */
-  get goal(): Board | undefined {
-    const found = new Set(this.found);
-    const simpler = (best: Board | undefined, board: Board): Board | undefined =>
-      found.has(board) || (best && letterCount(best) <= letterCount(board)) ? best : board;
-    return this.winsLeft.reduce(simpler, undefined);
-  }
-
-  hint(): { cell: number; direction: Direction } | undefined {
-    const { goal, state } = this;
-    const cell = goal === undefined ? undefined : walkCells(this.maze, goal, state)[1];
-    return cell === undefined ? undefined : { cell, direction: directionBetween(state.cell, cell) };
   }
 }

@@ -1,8 +1,8 @@
 /** Keeps the textbook search at the step that a playback asks for, working in slices to get there. */
 
-import { type Algorithm, TextbookSearch } from '../../src/api/search.js';
 import type { Board } from '../../src/model/board.js';
 import type { Maze } from '../../src/model/maze.js';
+import { type Algorithm, TextbookSearch } from '../../src/model/search.js';
 import { censusOf } from '../../src/model/study.js';
 import { Playback } from './playback.js';
 import type { Session } from './session.js';
@@ -21,7 +21,7 @@ export class SearchRunner {
   #wins: readonly Board[] = [];
 
   constructor(session: Session) {
-    this.playback = new Playback(session);
+    this.playback = new Playback(session, () => this.#catchUp());
     this.#slices = new Slices(session);
   }
 
@@ -54,13 +54,6 @@ export class SearchRunner {
     this.#settle();
   }
 
-  catchUp(): void {
-    if (this.playback.step === this.#target) return;
-    this.#target = this.playback.step;
-    if (this.#target < this.search.status.step) this.search.restart();
-    this.#slices.start(this.#runTo(this.#target));
-  }
-
   runToNextWin(): void {
     this.stop();
     this.#slices.start(this.#runToWin());
@@ -69,6 +62,16 @@ export class SearchRunner {
   run(awake: boolean): void {
     this.playback.run(awake && !this.busy);
     this.#slices.run(awake);
+  }
+
+  #catchUp(): void {
+    if (this.playback.step === this.#target) return;
+    this.#target = this.playback.step;
+    if (this.#target < this.search.status.step) this.search.restart();
+    const work = this.#runTo(this.#target);
+    // A near step is reached at once, also in a figure that is out of sight.
+    if (work.next().done) this.#slices.stop();
+    else this.#slices.start(work);
   }
 
   #settle(): void {

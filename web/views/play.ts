@@ -1,17 +1,20 @@
 /** Steering Bessie by hand. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { formatNumber } from '../../src/messages/words.js';
-import { EMPTY_BOARD } from '../../src/model/board.js';
+import type { Board } from '../../src/model/board.js';
 import type { Direction } from '../../src/model/game.js';
 import { cellAt, formatMaze } from '../../src/model/maze.js';
+import type { IconName } from '../draw/icons.js';
+import { type Adviser, guide, type Remark, RULES_ONLY } from '../state/advice.js';
 import { Game } from '../state/game.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
-import { guessPrompt, guessVerdict } from '../widgets/answer.js';
+import { guessPrompt } from '../widgets/answer.js';
 import { button } from '../widgets/controls.js';
 import { Gallery } from '../widgets/gallery.js';
 import { ARROWS, isShortcut } from '../widgets/keys.js';
 import { liveBoard } from '../widgets/large-board.js';
+import { CHEER, triumph } from './play-triumph.js';
 import type { Screen, View } from './view.js';
 
 const HELP = 'Steer Bessie with the arrow keys or WASD, or tap the maze.';
@@ -22,25 +25,38 @@ const LETTER_KEYS: Readonly<Record<string, Direction>> = {
   KeyS: 'south',
   KeyD: 'east',
 };
+const NONE: readonly Board[] = [];
 
 export class PlayView implements View {
   readonly staysOpen = true;
   readonly #session: Session;
   readonly #gallery: Gallery;
   #game!: Game;
-  /** What the last action has to say beyond the step itself, and the cell that a hint points at. */
-  #remark: { text: string; cell?: number } | undefined;
+  /** The maze's cells. Its boards are kept under this name, and come back whenever it does. */
+  #name = '';
+  #count: number | undefined;
+  #remark: Remark = { text: HELP };
 
   constructor(session: Session) {
     this.#session = session;
     this.#gallery = new Gallery(session);
   }
 
-  open({ maze }: Puzzle): void {
-    // A change to the text around the maze must not cost the student the boards found.
-    if (this.#game && formatMaze(this.#game.maze) === formatMaze(maze)) return;
-    this.#game = new Game(maze);
-    this.#remark = undefined;
+  /** In the order found. */
+  get #found(): readonly Board[] {
+    return this.#session.kept<readonly Board[]>(this.#name) ?? NONE;
+  }
+
+  get #adviser(): Adviser {
+    return this.#count === undefined ? RULES_ONLY : guide(this.#count);
+  }
+
+  open({ maze, answer }: Puzzle): void {
+    const name = `won ${formatMaze(maze)}`;
+    if (name !== this.#name) this.#game = new Game(maze);
+    this.#name = name;
+    this.#count = answer?.count;
+    this.#remark = this.#progress();
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -50,22 +66,19 @@ export class PlayView implements View {
     return direction !== undefined;
   }
 
-  render({ maze, solution }: Puzzle): Screen {
-    const session = this.#session;
-    const { state, cells, found } = this.#game;
-    const total =
-      session.concealed || session.outOfDate ? '' : ` of ${formatNumber(solution.count)}`;
-    const guessFirst = session.act(() => {
-      session.guessing = true;
-      session.conceal();
-    });
+  render({ maze }: Puzzle): Screen {
+    const [session, found] = [this.#session, this.#found];
+    const { state, cells } = this.#game;
+    const count = session.outOfDate ? undefined : this.#count;
+    const total = count === undefined ? '' : ` of ${formatNumber(count)}`;
+    const slots = count ?? 0;
     return {
       scene: {
         maze,
         board: state.board,
         bessie: state.cell,
         trail: { cells, step: cells.length - 1 },
-        marks: { next: this.#remark?.cell === undefined ? [] : [this.#remark.cell] },
+        marks: { next: this.#remark.cells ?? [] },
         help: HELP,
         onTap: (cell) => this.#moveTowards(cell),
       },
@@ -73,75 +86,65 @@ export class PlayView implements View {
       side: html`<div class="summary">
           ${liveBoard(session, state.board)}
           <div>
-            <p class="headline" part="count"><strong>${found.length}</strong>${total} found</p>
-            <p class="sentence">${this.#status()}</p>
+            <p class="headline" part="count"><strong translate="no">${found.length}</strong>${total} found</p>
+            <p class="sentence">${this.#remark.text}</p>
           </div>
         </div>
-        ${session.concealed ? guessPrompt(session) : html`<div class="row">${guessVerdict(session, solution.count)}${button('Hide the count and guess', guessFirst)}</div>`}
-        ${found.length > 0 ? this.#gallery.render({ name: 'Boards found', boards: found }) : html`<p class="empty">The boards that you win collect here.</p>`}`,
+        ${found.length === count ? triumph(session, maze, count) : nothing}
+        ${this.#count === undefined ? guessPrompt(session) : nothing}
+        ${found.length + slots > 0 ? this.#gallery.render({ name: 'Boards found', boards: found, slots }) : nothing}
+        ${count === undefined || session.host.compact ? nothing : html`<div class="row">${button('Hide the count and guess', () => session.conceal())}</div>`}`,
     };
   }
 
   #controls(): TemplateResult {
     const game = this.#game;
-    const atStart = game.cells.length === 1;
+    const disabled = game.cells.length === 1;
     const arrows = [
       ['west', 'back'],
       ['north', 'north'],
       ['south', 'south'],
       ['east', 'forward'],
     ] as const;
-    return html`<div class="row" part="controls">
-      <div class="row tight">${arrows.map(([direction, icon]) => button(`Go ${direction}`, () => this.#move(direction), { icon }))}</div>
-      ${button('Undo', () => this.#change(() => game.undo()), { disabled: atStart })}
-      ${button('Restart', () => this.#change(() => game.restart()), { disabled: atStart, primary: game.won })}
-      ${button('Hint', () => this.#change(() => this.#hint()))}
+    const goBack = (way: 'undo' | 'restart') => (): void => {
+      game[way]();
+      this.#say(this.#progress());
+    };
+    const brief = (icon: IconName): { icon?: IconName } =>
+      this.#session.host.compact ? { icon } : {};
+    const hint = (): void => this.#say(this.#adviser.hint(game, this.#found));
+    return html`<div class="row play-controls" part="controls">
+      ${arrows.map(([direction, icon]) => button(`Go ${direction}`, () => this.#move(direction), { icon }))}
+      <span class="gap"></span>
+      ${button('Undo', goBack('undo'), { disabled, ...brief('undo') })}
+      ${button('Restart', goBack('restart'), { disabled, primary: game.won, ...brief('restart') })}
+      ${button('Hint', hint, brief('hint'))}
     </div>`;
   }
 
-  #outlook(): string {
+  #progress(): Remark {
     const game = this.#game;
-    if (game.won) {
-      const all =
-        !this.#session.concealed &&
-        game.found.length === this.#session.workspace.puzzle?.solution.count;
-      return all ? 'You have found every board!' : 'Restart or undo to look for another board.';
-    }
-    if (game.winsLeft.length === 0) return 'No win is left from here.';
-    return game.goal ? '' : 'You have found every win that is left from here.';
+    return { text: `${game.lastStep ?? HELP} ${this.#adviser.outlook(game, this.#found)}` };
   }
 
-  #status(): string {
-    const game = this.#game;
-    // "No win" on an empty board, or "all found", would give a hidden count away.
-    const telling = game.state.board === EMPTY_BOARD || (!game.won && game.winsLeft.length > 0);
-    const outlook = this.#session.concealed && telling ? '' : this.#outlook();
-    return this.#remark?.text ?? `${game.lastStep ?? HELP} ${outlook}`;
-  }
-
-  #change(action: () => void): void {
-    this.#remark = undefined;
-    action();
-    this.#session.announce(this.#status());
-  }
-
-  #hint(): void {
-    const hint = this.#game.hint();
-    this.#remark = hint
-      ? { text: `Hint: go ${hint.direction}.`, cell: hint.cell }
-      : { text: this.#outlook() };
+  #say(remark: Remark): void {
+    this.#remark = remark;
+    const complete = this.#game.won && this.#found.length === this.#count;
+    this.#session.announce(complete ? `${remark.text} ${CHEER}` : remark.text);
   }
 
   /** Takes the first of these directions that is open. */
   #move(...directions: Direction[]): void {
     const game = this.#game;
-    this.#change(() => {
-      if (game.won) return;
-      if (!directions.some((direction) => game.move(direction)))
-        this.#remark = { text: 'A wall is in the way.' };
-      if (game.won)
-        this.#session.emit('maze-won', { board: game.state.board, found: game.found.length });
-    });
+    if (game.won) return;
+    const moved = directions.some((direction) => game.move(direction));
+    if (game.won) this.#collect(game.state.board);
+    this.#say(moved ? this.#progress() : { text: 'A wall is in the way.' });
+  }
+
+  #collect(board: Board): void {
+    if (!this.#found.includes(board)) this.#session.keep(this.#name, [...this.#found, board]);
+    this.#session.emit('maze-won', { board, found: this.#found.length });
   }
 
   #moveTowards(cell: number): void {

@@ -1,10 +1,11 @@
 /** Any board: its walk, or the reason that it has none. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { type Explanation, explainMaze, type Reason } from '../../src/api/explain.js';
-import { walkCells } from '../../src/api/walk.js';
+import { type Figure, figureOf } from '../../src/draw/figure.js';
 import { type Board, EMPTY_BOARD } from '../../src/model/board.js';
+import { type Explanation, explainMaze, type Reason } from '../../src/model/explanation.js';
 import { Route } from '../../src/model/game.js';
-import type { Cell, Maze } from '../../src/model/maze.js';
+import type { Maze } from '../../src/model/maze.js';
+import { walkCells } from '../../src/model/walk.js';
 import { smallBoard } from '../draw/board.js';
 import type { Playback } from '../state/playback.js';
 import type { Session } from '../state/session.js';
@@ -28,6 +29,8 @@ export class WhyNotView implements View {
   readonly #player: WalkPlayer;
   #maze!: Maze;
   #explanation!: Explanation;
+  /** What stands in the way of a blocked board. */
+  #figure: Figure | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -39,6 +42,7 @@ export class WhyNotView implements View {
   }
 
   open({ maze }: Puzzle): void {
+    if (maze === this.#maze) return;
     this.#maze = maze;
     this.choose(this.board);
   }
@@ -46,6 +50,7 @@ export class WhyNotView implements View {
   choose(board: Board): boolean {
     this.board = board;
     this.#explanation = explainMaze(this.#maze, board);
+    this.#figure = this.#explanation.fullest ? figureOf(this.#maze, board) : undefined;
     this.#player.close();
     if (this.#explanation.reachable) {
       this.#player.open(this.#maze, new Route(this.#maze, walkCells(this.#maze, board)));
@@ -59,27 +64,18 @@ export class WhyNotView implements View {
   }
 
   render({ maze }: Puzzle): Screen {
-    const { fullest, region, needed, obstacles } = this.#explanation;
+    const { fullest } = this.#explanation;
     const walk = this.#player.scene;
     if (walk) {
       const progress = html`<div class="aside">${smallBoard(walk.board ?? EMPTY_BOARD)}${this.#player.sentence()}</div>`;
       return { scene: walk, below: this.#player.controls(), side: this.#side(progress) };
     }
-    const scene = { maze, bessie: maze.start };
-    if (!fullest) return { scene, side: this.#side(nothing) };
-
-    const indexes = (cells: readonly Cell[]): number[] =>
-      cells.map(({ row, column }) => row * maze.size + column);
-    const marks = {
-      region: indexes(region),
-      needed: indexes(needed),
-      obstacle: indexes(obstacles),
-    };
+    if (!fullest) return { scene: { maze, bessie: maze.start }, side: this.#side(nothing) };
     return {
-      scene: { ...scene, board: fullest, marks },
+      scene: { ...this.#figure, maze },
       below: legend({ region: 'Where she can go', needed: 'Still needed', obstacle: 'In her way' }),
       side: this.#side(
-        html`<div class="aside">${smallBoard(fullest)}<p>This is the most of your board that she can build.</p></div>`,
+        html`<div class="aside">${smallBoard(fullest)}<p>This is the most of your board that she can build without ending the game.</p></div>`,
       ),
     };
   }

@@ -1,6 +1,6 @@
 /** The graph's edges, drawn over the maze. */
 import { type SVGTemplateResult, svg } from 'lit';
-import { centre, type Layout } from '../../draw/shapes.js';
+import { centre, type Layout } from '../../../src/draw/shapes.js';
 
 export type Edge = readonly [from: number, to: number];
 

@@ -21,6 +21,11 @@ export function nodeName(maze: Maze, cell: number): string {
 
 export class GraphChapter implements Chapter {
   readonly title = 'The maze becomes a graph';
+  readonly idea = html`<p>
+    Nothing happens on floor, so the search can skip it. Keep only the start and the papers: these are the
+    <b>nodes</b>. Join two by an <b>edge</b> when floor alone leads from one to the other.
+    <b>The start is floor too</b>, so an edge may pass over it.
+  </p>`;
   readonly spoils = false;
   readonly #session: Session;
   #graph = new Map<number, number[]>();
@@ -31,7 +36,7 @@ export class GraphChapter implements Chapter {
     this.#session = session;
   }
 
-  open({ maze }: Puzzle): void {
+  open(maze: Maze): void {
     this.#graph = graphOf(maze);
     this.#edges = [...this.#graph].flatMap(([from, others]) =>
       others.filter((to) => to > from).map((to): Edge => [from, to]),
@@ -66,16 +71,16 @@ export class GraphChapter implements Chapter {
       },
       below: legend({ next: "The chosen node's neighbours" }),
       side: html`<p>
-          Nothing happens on floor, so the search can skip it. Keep only the start and the papers: these are the
-          <b>nodes</b>. Join two by an <b>edge</b> when floor alone leads from one to the other.
-        </p>
-        <p>
           Here ${counted(openCells, 'open cell')} shrink to <b>${counted(this.#graph.size, 'node')}</b> and
           <b>${counted(this.#edges.length, 'edge')}</b>. ${drawsAll ? '' : "That is too many to draw, so only the chosen node's edges show."}
         </p>
         <p><b>Choose a paper</b>, but first predict its neighbours.</p>
-        <div class="row">${button('Previous node', () => turn(-1))}${button('Next node', () => turn(1))}</div>
-        <p class="aside">${this.#describe(maze)}</p>`,
+        <div class="aside step-note">
+          <p>${this.#describe(maze)}</p>
+          <div class="row tight">
+            ${button('Previous node', () => turn(-1), { icon: 'back' })}${button('Next node', () => turn(1), { icon: 'forward' })}
+          </div>
+        </div>`,
     };
   }
 

@@ -12,6 +12,10 @@ const DIGITS = '.OM';
 
 export class NumberChapter implements Chapter {
   readonly title = 'A board becomes a number';
+  readonly idea = html`<p>
+    To mark a board as visited, give it a number. Each square is a digit in base 3: <b>empty is 0, O is 1 and M is
+    2</b>. Every board gets its own number from 0 to 19,682, so a plain array can hold them all.
+  </p>`;
   readonly spoils = false;
   readonly #session: Session;
   #board: Board = 'M...O....';
@@ -19,8 +23,6 @@ export class NumberChapter implements Chapter {
   constructor(session: Session) {
     this.#session = session;
   }
-
-  open(): void {}
 
   render({ maze }: Puzzle): Screen {
     const terms = [...this.#board].map((letter, square) => ({
@@ -36,11 +38,7 @@ export class NumberChapter implements Chapter {
     };
     return {
       scene: { maze, bessie: maze.start, board: this.#board },
-      side: html`<p>
-          To mark a board as visited, give it a number. Each square is a digit in base 3: <b>empty is 0, O is 1 and M is
-          2</b>. Every board gets its own number from 0 to 19,682, so a plain array can hold them all.
-        </p>
-        <p><b>Click the squares.</b> Can you make 100?</p>
+      side: html`<p><b>Click the squares.</b> Can you make 100?</p>
         <div class="summary">
           ${boardButtons(this.#session, 'Your board', this.#board, press)}
           <div class="terms">${terms.map(term)}</div>

@@ -1,10 +1,10 @@
 /** Chapter 4: the textbook search, a step at a time. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Algorithm, SearchState, SearchStatus } from '../../../src/api/search.js';
-import { counted, formatNumber } from '../../../src/messages/words.js';
-import { boardNumber } from '../../../src/model/board.js';
+import { formatNumber } from '../../../src/messages/words.js';
 import type { Maze } from '../../../src/model/maze.js';
+import type { Algorithm, SearchState, SearchStatus } from '../../../src/model/search.js';
 import { smallBoard } from '../../draw/board.js';
+import type { Lesson } from '../../state/lesson.js';
 import type { Playback } from '../../state/playback.js';
 import { SearchRunner } from '../../state/search-runner.js';
 import type { Session } from '../../state/session.js';
@@ -17,6 +17,7 @@ import type { Screen } from '../view.js';
 import type { Chapter } from './chapter.js';
 import { drawEdges } from './edges.js';
 import { nodeName } from './graph.js';
+import { cellOf, describeStep, pseudocode } from './search-steps.js';
 
 const FRONTIER_SHOWN = 5;
 const ALGORITHMS: readonly Choice<Algorithm>[] = [
@@ -24,40 +25,11 @@ const ALGORITHMS: readonly Choice<Algorithm>[] = [
   { value: 'bfs', label: 'Breadth first' },
 ];
 
-function cellOf(maze: Maze, { cell }: SearchState): number {
-  return cell.row * maze.size + cell.column;
-}
-
-function pseudocode({ event, done }: SearchStatus, store: string): TemplateResult {
-  const lines: [text: string, ...events: string[]][] = [
-    [`put (start, empty board) in the ${store}`, 'start'],
-    [`while the ${store} has a state: take one`, 'take'],
-    ['  for each neighbour: write its letter'],
-    ['    if MOO: add the board to the wins', 'new-win', 'old-win'],
-    ['    else if visited: skip it', 'old-state'],
-    [`    else: mark it, put it in the ${store}`, 'new-state'],
-    ['answer with the number of wins', 'done'],
-  ];
-  const line = ([text, ...events]: (typeof lines)[number]): TemplateResult =>
-    html`<li aria-current=${events.includes(done ? 'done' : event) ? 'step' : 'false'}>${text}</li>`;
-  return html`<ol class="pseudocode" aria-label="Pseudocode">${lines.map(line)}</ol>`;
-}
-
-function describe(maze: Maze, { event, done, next, count }: SearchStatus): string {
-  const [node, board] = [nodeName(maze, cellOf(maze, next)), `board ${boardNumber(next.board)}`];
-  if (done) return `Nothing is left to try: ${counted(count, 'winning board')}.`;
-  return {
-    start: 'Only the start waits, with an empty board.',
-    take: `Take ${node} with ${board}.`,
-    'new-win': `Try ${node}: ${board} spells MOO. A new win!`,
-    'old-win': `Try ${node}: ${board} spells MOO, but is among the wins already.`,
-    'new-state': `Try ${node} with ${board}: a new state.`,
-    'old-state': `Try ${node} with ${board}: visited already.`,
-  }[event];
-}
-
 export class SearchChapter implements Chapter {
   readonly title = 'The search';
+  readonly idea = html`<p>
+    Try every edge from every state, once. A stack takes the newest state next, and a queue the oldest.
+  </p>`;
   readonly spoils = true;
   readonly #session: Session;
   readonly #runner: SearchRunner;
@@ -73,8 +45,12 @@ export class SearchChapter implements Chapter {
     return this.#runner.playback;
   }
 
-  open({ maze }: Puzzle): void {
+  open(maze: Maze): void {
     this.#runner.open(maze);
+  }
+
+  turnTo({ algorithm }: Lesson): void {
+    if (algorithm !== this.#runner.algorithm) this.#runner.restart(algorithm);
   }
 
   run(awake: boolean): void {
@@ -83,18 +59,17 @@ export class SearchChapter implements Chapter {
 
   render({ maze }: Puzzle): Screen {
     const [session, runner] = [this.#session, this.#runner];
-    runner.catchUp();
     const { status } = runner.search;
     const [from, to] = [cellOf(maze, status.current), cellOf(maze, status.next)];
     const store = runner.algorithm === 'dfs' ? 'stack' : 'queue';
     const speak = (): void => {
-      runner.catchUp();
-      if (!runner.busy) session.announce(describe(maze, runner.search.status));
+      if (!runner.busy) session.announce(describeStep(maze, runner.search.status));
     };
     const toWin = session.act(() => {
       runner.runToNextWin();
       speak();
     });
+    const stop = session.act(() => runner.stop());
     return {
       // No cow here: the search jumps between branches, which Bessie never does.
       scene: {
@@ -112,29 +87,16 @@ export class SearchChapter implements Chapter {
         moved: speak,
         lastLabel: 'Run to the end',
       }),
-      side: html`<p>Try every edge from every state, once. A stack takes the newest state next, and a queue the oldest. Both find the same wins.</p>
-        <div class="row">
-          ${choices(
-            'Order',
-            ALGORITHMS,
-            runner.algorithm,
-            session.act((algorithm) => runner.restart(algorithm)),
-          )}
-          ${
-            runner.busy
-              ? button(
-                  'Stop',
-                  session.act(() => runner.stop()),
-                )
-              : button('Run to the next win', toWin, { disabled: status.done })
-          }
+      side: html`<div class="row search-order">
+          ${choices('Order', ALGORITHMS, runner.algorithm, (algorithm) => session.turnTo({ algorithm }))}
+          ${runner.busy ? button('Stop', stop) : button('Run to the next win', toWin, { disabled: status.done })}
         </div>
-        <div class="workings">${pseudocode(status, store)}${this.#latest(maze, status)}</div>
-        <div class="versus even">
+        <div class="workings">${this.#latest(maze, status)}${pseudocode(status, store)}</div>
+        <div class="versus stores">
           <div>
-            <h3>The ${store}: ${formatNumber(status.waiting)} <span class="quiet">of ${formatNumber(status.visited)} visited</span></h3>
+            <h3>Waiting in the ${store}: ${formatNumber(status.waiting)}</h3>
             ${this.#frontier(maze, status)}
-            ${legend({ current: 'Taken', next: 'Tried', waiting: 'Waiting' })}
+            <p class="quiet">States visited so far: ${formatNumber(status.visited)}</p>
           </div>
           <div>
             <h3>Wins: ${formatNumber(status.count)}</h3>
@@ -148,16 +110,17 @@ export class SearchChapter implements Chapter {
     const { length } = this.playback;
     const news = this.#runner.busy
       ? html`<progress aria-label="Progress of the search" max=${length} value=${status.step}></progress>`
-      : describe(maze, status);
+      : describeStep(maze, status);
     return html`<div class="latest">
       ${smallBoard(status.next.board)}
       <p><b>Step ${formatNumber(status.step)} of ${formatNumber(length)}:</b> ${news}</p>
+      ${legend({ current: 'Taken', next: 'Tried', waiting: 'Waiting' })}
     </div>`;
   }
 
   #frontier(maze: Maze, { waiting }: SearchStatus): TemplateResult {
     const item = (state: SearchState): TemplateResult =>
-      html`<li>${smallBoard(state.board)}${nodeName(maze, cellOf(maze, state)).replace('the ', '')}</li>`;
+      html`<li class="state">${smallBoard(state.board)}${nodeName(maze, cellOf(maze, state)).replace('the ', '')}</li>`;
     return html`<ol class="frontier" aria-label="States that come next">
       ${this.#runner.search.frontier(FRONTIER_SHOWN).map(item)}${waiting > FRONTIER_SHOWN ? html`<li>…</li>` : nothing}
     </ol>`;

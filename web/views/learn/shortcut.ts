@@ -35,6 +35,11 @@ function comparison({ cellStates, nodeStates, boards }: Census): TemplateResult 
 
 export class ShortcutChapter implements Chapter {
   readonly title = 'The shortcut: position does not matter';
+  readonly idea = html`<p>
+    A paper whose square is filled is just floor, so Bessie can always walk back to the start. Where she stands
+    never limits her: only <b>which squares are filled</b> does, whatever their letters. So the solver finds her
+    next moves for 512 sets of squares, and searches boards alone.
+  </p>`;
   readonly spoils = false;
   readonly #session: Session;
   #filled = EMPTY_BOARD;
@@ -44,7 +49,7 @@ export class ShortcutChapter implements Chapter {
     this.#session = session;
   }
 
-  open({ maze }: Puzzle): void {
+  open(maze: Maze): void {
     this.#census = censusOf(maze);
   }
 
@@ -62,12 +67,7 @@ export class ShortcutChapter implements Chapter {
         marks: { region: region.inside, next: region.rim },
       },
       below: legend({ region: 'Where she can roam', next: 'Her possible next letters' }),
-      side: html`<p>
-          A paper whose square is filled is just floor, so Bessie can always walk back to the start. Where she stands
-          never limits her: only <b>which squares are filled</b> does, whatever their letters. So the solver finds her
-          next moves for 512 sets of squares, and searches boards alone.
-        </p>
-        <div class="summary">
+      side: html`<div class="summary">
           ${boardButtons(this.#session, 'Filled squares', this.#filled, toggle)}
           <div>
             <p><b>Click squares to fill them</b>, and watch her region grow.</p>

@@ -1,1 +1,0 @@
-export { centre, type Layout } from '../../src/draw/shapes.js';

@@ -1,0 +1,99 @@
+/** Each chapter's question. None depends on the maze on show, so none gives its count away. */
+import type { Board } from '../../../src/model/board.js';
+
+export interface Option {
+  /** Words, or a board to draw. */
+  readonly answer: string;
+  /** Why it is right, or what to look at again. */
+  readonly reply: string;
+  readonly right?: true;
+}
+
+export interface Question {
+  readonly text: string;
+  readonly board?: Board;
+  readonly options: readonly Option[];
+}
+
+export const QUESTIONS = {
+  problem: {
+    text: 'Which of these boards is a win?',
+    options: [
+      {
+        answer: 'OMO......',
+        reply: 'That row reads OMO from either end. The M must be at an end.',
+      },
+      {
+        answer: 'MO..O....',
+        reply: 'These three letters turn a corner. They must be in one line.',
+      },
+      { answer: 'O...O...M', reply: 'Read from the bottom right, it spells MOO.', right: true },
+    ],
+  },
+  flood: {
+    text: 'Bessie comes back to a cell. When must the search go on from there again?',
+    options: [
+      { answer: 'Never', reply: 'That is flood fill, which misses wins that need a way back.' },
+      {
+        answer: 'If her board is new there',
+        reply: 'The same cell with the same board has the same future. A new board may not.',
+        right: true,
+      },
+      { answer: 'Always', reply: 'Then she could pace between two cells for ever.' },
+    ],
+  },
+  graph: {
+    text: 'A corridor holds M11, the start, O12 and O13, in that order. What are the neighbours of M11?',
+    options: [
+      { answer: 'The start only', reply: 'The start is floor too. What lies just past it?' },
+      {
+        answer: 'The start and O12',
+        reply: 'The way to O12 crosses only the start, which is floor.',
+        right: true,
+      },
+      { answer: 'All three', reply: 'To get to O13 she must step on O12, and that is a paper.' },
+    ],
+  },
+  number: {
+    text: 'What is the number of this board?',
+    board: '.M.O.....',
+    options: [
+      { answer: '30', reply: 'That counts both letters as 1. M is 2.' },
+      { answer: '33', reply: '2 × 3 + 1 × 27 = 33.', right: true },
+      { answer: '57', reply: 'That has the letters the wrong way round. O is 1 and M is 2.' },
+    ],
+  },
+  search: {
+    text: 'You swap the stack for a queue. What can change?',
+    options: [
+      { answer: 'How many wins', reply: 'Run both to the end, and compare the wins.' },
+      {
+        answer: 'How many states',
+        reply: 'Either way, each state that she can reach is visited once.',
+      },
+      {
+        answer: 'The order of the wins',
+        reply: 'Both visit the same states, so only the order can differ.',
+        right: true,
+      },
+    ],
+  },
+  shortcut: {
+    text: 'Halfway through a game, what decides which papers can write next?',
+    options: [
+      {
+        answer: 'Where she stands',
+        reply: 'She can always walk back over the papers she has used.',
+      },
+      {
+        answer: 'Which letters she has',
+        reply: 'M or O, a filled square turns its papers into floor.',
+      },
+      {
+        answer: 'Which squares are filled',
+        reply: 'They say which papers are floor now, and so where she can roam.',
+        right: true,
+      },
+    ],
+  },
+} as const satisfies Record<string, Question>;
