@@ -23,6 +23,8 @@ export function commonOptions() {
     platform: 'neutral',
     conditions: ['browser'],
     mainFields: ['module', 'main'],
+    // The page holds its script inline, so a "</script>" in a string must be escaped.
+    supported: { 'inline-script': true },
     define: { PACKAGE_VERSION: JSON.stringify(PACKAGE.version) },
     plugins: [cssAsText],
     logLevel: 'warning',
