@@ -54,7 +54,7 @@ function assertSupported(uses) {
 }
 
 test('the scripts use no newer syntax', () => {
-  const modules = filesIn(['dist']).filter((file) => /(index|element|chunks.\w+)\.js$/.test(file));
+  const modules = filesIn(['dist']).filter((file) => /(index|element|chunk-\w+)\.js$/.test(file));
   for (const code of [...SCRIPTS, ...modules.map(read)]) assert.ok(!hasNewerSyntax(code));
 });
 

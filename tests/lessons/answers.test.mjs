@@ -11,7 +11,7 @@ import { boardsAt, floodOf, graphOf } from '../../src/model/study.ts';
 import { EXAMPLES } from '../../web/state/examples.ts';
 import { QUESTIONS } from '../../web/views/learn/questions.ts';
 import { EXAMPLE, pathTo, variedMaze, walled } from '../support/mazes.mjs';
-import { ALL_BOARDS, plainSearch, wins } from '../support/oracle.mjs';
+import { ALL_BOARDS, plainSearch } from '../support/oracle.mjs';
 
 const PLAN = readFileSync(pathTo('docs/lesson-plan.md'), 'utf8');
 const ARTICLE = readFileSync(pathTo('examples/lesson.html'), 'utf8');
@@ -78,8 +78,8 @@ test('each question has one right answer, which the plan gives', () => {
     assert.equal(options.filter(({ right }) => right).length, 1);
     if (chapter !== 'problem') planSays(`| ${rightAnswer(chapter)} |`);
   }
-  for (const { answer, right = false } of QUESTIONS.problem.options)
-    assert.equal(wins(answer), right);
+  const ahead = QUESTIONS.problem.text.match(/[MO]\d\d/g).join(' ');
+  assert.deepEqual(plainSearch(walled(`BBB ${ahead}`)).boards, [rightAnswer('problem')]);
   assert.equal(ALL_BOARDS[rightAnswer('number')], QUESTIONS.number.board);
 
   const corridor = readMaze(walled('M11 BBB O12 O13'));

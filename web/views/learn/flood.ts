@@ -58,6 +58,12 @@ export class FloodChapter implements Chapter {
     const move = this.#session.act((cell: number) => this.#look(maze, cell));
     const flooded = this.#flood.slice(0, playback.step + 1).map(({ cell }) => cell);
     const moved = (): void => this.#session.announce(this.#describe(maze));
+    const { compact } = this.#session.host;
+    const latest = html`<div class="latest step-note">
+      ${smallBoard(this.#flood[playback.step]?.board ?? EMPTY_BOARD)}
+      <p><b>Step ${formatNumber(playback.step)} of ${formatNumber(playback.length)}:</b> ${this.#describe(maze)}</p>
+      ${legend({ region: 'Visited', current: 'Latest' })}
+    </div>`;
     return {
       scene: {
         maze,
@@ -69,13 +75,8 @@ export class FloodChapter implements Chapter {
         cursor: { cell: this.#cell, move },
         help: 'Arrow keys choose a cell.',
       },
-      below: transport(this.#session, { playback, moved }),
-      side: html`<div class="latest step-note">
-          ${smallBoard(this.#flood[playback.step]?.board ?? EMPTY_BOARD)}
-          <p><b>Step ${formatNumber(playback.step)} of ${formatNumber(playback.length)}:</b> ${this.#describe(maze)}</p>
-          ${legend({ region: 'Visited', current: 'Latest' })}
-        </div>
-        ${this.#comparison(answer?.count ?? 0)}`,
+      below: html`${transport(this.#session, { playback, moved })}${compact ? latest : nothing}`,
+      side: html`${compact ? nothing : latest}${this.#comparison(answer?.count ?? 0)}`,
     };
   }
 

@@ -17,17 +17,15 @@ export interface Question {
 
 export const QUESTIONS = {
   problem: {
-    text: 'Which of these boards is a win?',
+    text: 'Ahead of Bessie lie O11, M11, O12, M13 and O22, in that order. Which board does she end with?',
     options: [
+      { answer: 'MOM.O....', reply: 'O11 has filled the top left, so M11 does nothing.' },
       {
-        answer: 'OMO......',
-        reply: 'That row reads OMO from either end. The M must be at an end.',
+        answer: 'OOM......',
+        reply: 'M13 spells MOO backwards, so she never gets to O22.',
+        right: true,
       },
-      {
-        answer: 'MO..O....',
-        reply: 'These three letters turn a corner. They must be in one line.',
-      },
-      { answer: 'O...O...M', reply: 'Read from the bottom right, it spells MOO.', right: true },
+      { answer: 'OOM.O....', reply: 'The game is over as soon as a line spells MOO.' },
     ],
   },
   flood: {

@@ -70,6 +70,11 @@ export class SearchChapter implements Chapter {
       speak();
     });
     const stop = session.act(() => runner.stop());
+    const { playback } = runner;
+    const controls = transport(session, { playback, moved: speak, lastLabel: 'Run to the end' });
+    // A figure's maze is small, which leaves room under it.
+    const { compact } = session.host;
+    const latest = this.#latest(maze, status);
     return {
       // No cow here: the search jumps between branches, which Bessie never does.
       scene: {
@@ -82,17 +87,13 @@ export class SearchChapter implements Chapter {
         },
         overlay: drawEdges(maze, from === to ? [] : [[from, to]], ''),
       },
-      below: transport(session, {
-        playback: this.playback,
-        moved: speak,
-        lastLabel: 'Run to the end',
-      }),
-      side: html`<div class="row search-order">
+      below: html`${controls}${compact ? latest : nothing}`,
+      side: html`<div class="row">
           ${choices('Order', ALGORITHMS, runner.algorithm, (algorithm) => session.turnTo({ algorithm }))}
           ${runner.busy ? button('Stop', stop) : button('Run to the next win', toWin, { disabled: status.done })}
         </div>
-        <div class="workings">${this.#latest(maze, status)}${pseudocode(status, store)}</div>
-        <div class="versus stores">
+        <div class="workings">${compact ? nothing : latest}${pseudocode(status, store)}</div>
+        <div class="versus">
           <div>
             <h3>Waiting in the ${store}: ${formatNumber(status.waiting)}</h3>
             ${this.#frontier(maze, status)}

@@ -67,7 +67,7 @@ export class ShortcutChapter implements Chapter {
         marks: { region: region.inside, next: region.rim },
       },
       below: legend({ region: 'Where she can roam', next: 'Her possible next letters' }),
-      side: html`<div class="summary">
+      side: html`<div class="summary step-note">
           ${boardButtons(this.#session, 'Filled squares', this.#filled, toggle)}
           <div>
             <p><b>Click squares to fill them</b>, and watch her region grow.</p>
