@@ -30,7 +30,7 @@ export interface Run {
   /** Long output may lose its middle, but never its last lines. */
   readonly stdout: string;
   readonly stderr: string;
-  /** Processor time, where that can be had. */
+  /** Processor time, where that can be had. For a time-out, the limit that was applied. */
   readonly seconds: number;
   /** How a crash ended, such as "signal SIGSEGV" or "exit code 1". */
   readonly status?: string | undefined;
@@ -45,8 +45,6 @@ export interface Program {
   run(request: RunRequest): Promise<Run>;
   /** Runs it again with memory checks. */
   inspect?(request: RunRequest): Promise<Fault | undefined>;
-  /** The limit that `run` applies. */
-  readonly seconds: number;
   /** Searched for the names of the files that it reads. */
   readonly source?: string | undefined;
   /** How many runs may go on at once; 1 by default. */

@@ -4,12 +4,7 @@ import type { CompileError } from './program.js';
 import type { RuleId } from './rules.js';
 
 export type Verdict =
-  | 'pass'
-  | 'wrong-answer'
-  | 'crash'
-  | 'timeout'
-  | 'bad-output'
-  | 'compile-error';
+  'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'bad-output' | 'compile-error';
 
 export interface Warning {
   readonly code:
@@ -19,6 +14,7 @@ export interface Warning {
     | 'whitespace'
     | 'choose-cpp11'
     | 'missing-header'
+    | 'out-of-bounds'
     | 'slow-beyond-contest';
   readonly message: string;
 }

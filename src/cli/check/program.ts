@@ -1,150 +1,133 @@
-/** Turns a source file or a command into something to run. */
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
+/** Turns a source file or a command into a program for the diagnosis. */
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, extname, join } from 'node:path';
 import { decodeFile } from '../../binding/read.js';
-import { listed } from '../../messages/words.js';
+import { diagnose } from '../../diagnose/diagnose.js';
+import { sanitizerFault, traceFault } from '../../diagnose/fault.js';
+import {
+  FLOOD_BYTES,
+  JUDGE_MEGABYTES,
+  JUDGE_SECONDS,
+  type Language,
+  type Program,
+  type Run,
+  type RunRequest,
+} from '../../diagnose/program.js';
+import { compileErrorReport, type Progress, type Report } from '../../diagnose/report.js';
 import { describeSystemError, UsageError } from '../terminal.js';
-import type { Job, Workshop } from './workshop.js';
+import { type Build, build, type Source } from './build.js';
+import type { Job, Runner } from './runner.js';
 
-const CONTEST_SECONDS = 2;
-const SLOW_LANGUAGE_SECONDS = 4;
-const COMPILE_SECONDS = 120;
-
-export interface CompileFailure {
-  readonly compilerOutput: string;
-}
-
-interface Recipe {
-  /** Where the source goes, within the workshop. */
-  readonly name: string;
-  readonly compile: readonly string[];
-  readonly run: readonly string[];
-}
-
-interface Language {
-  /** The programs to look for, in order of preference. */
-  readonly tools: readonly string[];
-  readonly seconds: number;
-  readonly recipe: (tool: string, file: string, source: string, folder: string) => Recipe;
-}
-
-function native(tools: string[], name: string, flags: string[]): Language {
-  return {
-    tools,
-    seconds: CONTEST_SECONDS,
-    recipe(tool, file, _source, folder) {
-      const binary = join(folder, 'solution.exe');
-      // Quoted includes are looked for beside the original.
-      const compile = [
-        tool,
-        '-O2',
-        ...flags,
-        '-iquote',
-        dirname(resolve(file)),
-        '-o',
-        binary,
-        name,
-        '-lm',
-      ];
-      return { name, compile, run: [binary] };
-    },
-  };
-}
-
-/** Students' classes often sit in a package, or in a file of another name. */
-function javaRecipe(tool: string, file: string, source: string, folder: string): Recipe {
-  let code = source.replace(
-    /\/\*[\s\S]*?\*\/|\/\/.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g,
-    ' ',
-  );
-  code = code.replace(/\bvoid\s+main\s*\(/g, '§(');
-  // Fold each body into a mark that says whether main is inside, until only the top level is left.
-  for (let before = ''; before !== code; ) {
-    before = code;
-    code = code.replace(/\{[^{}]*\}/g, (body) => (body.includes('§') ? ' §;' : ' ;'));
-  }
-  const fallback = basename(file, extname(file));
-  const main = /\bclass\s+([\p{L}\w$]+)[^;]*§/u.exec(code)?.[1] ?? fallback;
-  const publicClass = /\bpublic\s+(?:\w+\s+)*?class\s+([\p{L}\w$]+)/u.exec(code)?.[1] ?? main;
-  const prefix = /\bpackage\s+([\w.]+)\s*;/.exec(code)?.[1];
-  const name = `${publicClass}.java`;
-  return {
-    name,
-    compile: [tool, '-encoding', 'UTF-8', '-d', folder, join('.', name)],
-    run: ['java', '-XX:-UsePerfData', '-cp', folder, prefix ? `${prefix}.${main}` : main],
-  };
-}
-
-const CPP = native(['g++', 'clang++', 'c++'], 'solution.cpp', ['-std=gnu++17']);
 const LANGUAGES: Readonly<Record<string, Language>> = {
-  '.cpp': CPP,
-  '.cc': CPP,
-  '.c': native(['gcc', 'clang', 'cc'], 'solution.c', []),
-  '.java': { tools: ['javac'], seconds: SLOW_LANGUAGE_SECONDS, recipe: javaRecipe },
-  '.py': {
-    tools: ['python3', 'python'],
-    seconds: SLOW_LANGUAGE_SECONDS,
-    recipe: (tool) => ({
-      name: 'solution.py',
-      compile: [tool, '-m', 'py_compile', 'solution.py'],
-      run: [tool, 'solution.py'],
-    }),
-  },
+  '.cpp': 'cpp',
+  '.cc': 'cpp',
+  '.cxx': 'cpp',
+  '.c': 'c',
+  '.java': 'java',
+  '.py': 'python',
+};
+const BYTE_ORDER_MARK = /^(efbbbf|fffe|feff)/;
+/** Memory checks make a program several times slower and larger. */
+const CHECKED = {
+  seconds: 10,
+  megabytes: 8 * JUDGE_MEGABYTES,
+  env: { ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0' },
 };
 
-async function findTool({ tools }: Language, file: string, workshop: Workshop): Promise<string> {
-  for (const tool of tools) {
-    const job = {
-      words: [tool, tool === 'javac' ? '-version' : '--version'],
-      folder: workshop.folder,
-      seconds: COMPILE_SECONDS,
-    };
-    const outcome = await workshop.run(job).catch(() => undefined);
-    if (outcome?.exitCode === 0) return tool;
-  }
-  throw new UsageError(
-    `There is no compiler for ${file}: install ${listed(tools, 'or')}, or build it yourself and use "check -- COMMAND".`,
-  );
+export interface Settings {
+  readonly runner: Runner;
+  readonly timeLimit: number | undefined;
+  readonly lanes: number;
+  readonly onProgress?: (progress: Progress) => void;
 }
 
-function readSource(file: string): string {
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES[extname(file).toLowerCase()];
+}
+
+function readSource(file: string): Source {
+  const language = languageOf(file);
+  if (!language)
+    throw new UsageError(`${file} is not a .cpp, .c, .java or .py file, a folder or a command.`);
   try {
-    return decodeFile(readFileSync(file));
+    const bytes = readFileSync(file);
+    const text = decodeFile(bytes);
+    const marked = BYTE_ORDER_MARK.test(bytes.toString('hex', 0, 3));
+    return { file, language, text, bytes: marked ? Buffer.from(text) : bytes };
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${describeSystemError(error)}.`);
   }
 }
 
-async function compile(file: string, workshop: Workshop): Promise<Job | CompileFailure> {
-  const language = LANGUAGES[extname(file).toLowerCase()];
-  if (!language) {
-    throw new UsageError(
-      `${file} is not a .cpp, .c, .java or .py file. To run anything else, use "check -- COMMAND".`,
-    );
-  }
-  const source = readSource(file);
-  const folder = join(workshop.folder, 'program');
-  const recipe = language.recipe(await findTool(language, file, workshop), file, source, folder);
-  mkdirSync(folder);
-  writeFileSync(join(folder, recipe.name), source);
-  const { exitCode, stdout, stderr } = await workshop.run({
-    words: recipe.compile,
-    folder,
-    seconds: COMPILE_SECONDS,
-  });
-  if (exitCode === 0) return { words: recipe.run, folder, seconds: language.seconds };
-  return { compilerOutput: `${stdout}${stderr}`.replaceAll(recipe.name, () => basename(file)) };
+function writtenIn(folder: string, given: readonly string[]): Run['written'] {
+  const names = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && !given.includes(entry.name))
+    .map(({ name }) => name)
+    .filter((name) => statSync(join(folder, name)).size <= FLOOD_BYTES);
+  const name = names.find((candidate) => candidate.endsWith('.out')) ?? names[0];
+  return name ? { name, text: readFileSync(join(folder, name), 'utf8') } : undefined;
 }
 
-export async function prepare(
-  words: string[],
-  isCommand: boolean,
-  workshop: Workshop,
-): Promise<Job | CompileFailure> {
-  const [first = ''] = words;
-  if (!isCommand && words.length > 1)
-    throw new UsageError('Give one file, or put -- before a command.');
-  if (!isCommand) return compile(first, workshop);
-  const slow = /^(java|python|pypy|py\b)/.test(basename(first));
-  return { words, folder: process.cwd(), seconds: slow ? SLOW_LANGUAGE_SECONDS : CONTEST_SECONDS };
+async function runInNewFolder(
+  runner: Runner,
+  job: Omit<Job, 'folder'>,
+  { maze, files }: RunRequest,
+): Promise<Run> {
+  const folder = runner.newFolder();
+  for (const name of files) writeFileSync(join(folder, name), maze);
+  const run = await runner.run({ ...job, folder, input: maze });
+  const written = writtenIn(folder, files);
+  rmSync(folder, { recursive: true, force: true });
+  return { ...run, written };
+}
+
+function programOf(source: Source, built: Build, { runner, timeLimit, lanes }: Settings): Program {
+  const { language, text, file } = source;
+  const name = basename(built.path);
+  const job = {
+    words: built.words,
+    seconds: timeLimit ?? JUDGE_SECONDS[language],
+    megabytes: language === 'java' ? undefined : JUDGE_MEGABYTES,
+  };
+  return {
+    source: text,
+    lanes,
+    warnings: built.warnings,
+    compileError: built.compileError,
+    async run(request) {
+      const run = await runInNewFolder(runner, job, request);
+      const traced = run.ending === 'crash' && !built.withChecks;
+      const fault = traced ? traceFault(run.stderr, name, text) : undefined;
+      return { ...run, fault, stderr: run.stderr.replaceAll(built.path, () => basename(file)) };
+    },
+    async inspect(request) {
+      const words = await built.withChecks?.();
+      const run = words && (await runInNewFolder(runner, { ...CHECKED, words }, request));
+      return run && sanitizerFault(run.stderr, name, text);
+    },
+  };
+}
+
+export async function checkFile(file: string, settings: Settings): Promise<Report> {
+  const source = readSource(file);
+  settings.onProgress?.({ held: [], rule: null, activity: 'Compiling' });
+  const built = await build(source, settings.runner);
+  if (!built.compiled && built.compileError) return compileErrorReport(built.compileError);
+  return diagnose(programOf(source, built, settings), settings.onProgress);
+}
+
+/** It runs in the user's own folder, so it gets no files, and only one run at a time. */
+export function checkCommand(words: readonly string[], settings: Settings): Promise<Report> {
+  const name = basename(words[0] ?? '');
+  const java = name.startsWith('java');
+  const language = java || /^(python|pypy|py\b)/.test(name) ? 'python' : 'cpp';
+  const job = {
+    words,
+    folder: process.cwd(),
+    seconds: settings.timeLimit ?? JUDGE_SECONDS[language],
+    // Unless told otherwise, Java takes what memory there is before it collects any garbage.
+    megabytes: java ? undefined : JUDGE_MEGABYTES,
+  };
+  const run = ({ maze }: RunRequest): Promise<Run> => settings.runner.run({ ...job, input: maze });
+  return diagnose({ run }, settings.onProgress);
 }

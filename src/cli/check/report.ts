@@ -1,117 +1,115 @@
-/** What `check` says. */
+/** What `check` says about one program. */
 
-import { solveMaze } from '../../api/solve.js';
-import { counted, formatNumber } from '../../messages/words.js';
+import { abridge } from '../../diagnose/failure.js';
+import { MISTAKES } from '../../diagnose/mistakes.js';
+import type { Failure, Fault, Report } from '../../diagnose/report.js';
+import { RULE_IDS, RULES } from '../../diagnose/rules.js';
 import type { Board } from '../../model/board.js';
+import { Route } from '../../model/game.js';
 import { formatLink } from '../../model/link.js';
-import { formatMaze } from '../../model/maze.js';
-import { censusOf } from '../../model/study.js';
+import { type Maze, readMaze } from '../../model/maze.js';
+import { narrateStep } from '../../model/narrate.js';
+import { solveMaze } from '../../model/solution.js';
 import { builtFile } from '../page.js';
 import { indent } from '../terminal.js';
 import { boardRows } from '../walk-text.js';
-import { SMALL_SIZE } from './battery.js';
-import type { Failure, Findings } from './examine.js';
-import type { Trial } from './trial.js';
 
-/** The (cell, board) states of the contest's test 10. */
-const CONTEST_STATES = 2_800_000;
 const BOARDS_SHOWN = 12;
+const STEPS_SHOWN = 12;
 
-/** Keeps both ends of a long text. */
-function abridge(text: string, most: number): string {
-  const lines = text
-    .trimEnd()
-    .split('\n')
-    .map((line) => (line.length > 200 ? `${line.slice(0, 200)}...` : line));
-  if (lines.length > most) lines.splice(most / 2, lines.length - most, '...');
-  return lines.join('\n');
+type Section = string | false | null | undefined;
+
+function titled(title: string, lines: readonly string[]): Section {
+  return lines.length > 0 && `${title}\n${indent(lines.join('\n'))}`;
 }
 
-function describeBadOutput({ outcome }: Trial): string {
-  if (outcome.stopped) return 'Too much output: the program kept printing, and was stopped.';
-  if (outcome.stdout.trim() === '') {
-    return 'No output: the program printed nothing. It must read standard input and write standard output, not files such as maze.in.';
-  }
-  return 'Extra output: the program must print one whole number and nothing else. Send debugging lines to standard error.';
+function describeRules({ held, rule, verdict }: Report): Section {
+  if (held.length === RULE_IDS.length && !rule) return `All ${held.length} rules held.`;
+  const lines = held.map((id) => `ok      ${RULES[id].title}`);
+  if (rule) lines.push(`BROKEN  ${RULES[rule].title} (${rule})`);
+  return verdict !== 'pass' && titled('The rules, simplest first:', lines);
 }
 
-function describeTimeout({ trial, failedOn, passed, seconds }: Failure): string {
-  const headline = `Time-out: the program was still running after ${seconds} s.`;
-  if (failedOn === 'small')
-    return `${headline} The maze is tiny, so look for a loop or a search that never ends.`;
-  const states = censusOf(trial.maze).cellStates;
-  const comparison =
-    states > CONTEST_STATES
-      ? "heavier than the contest's largest test (2.8 million), so the program may still pass there"
-      : "no heavier than the contest's largest test (2.8 million), so it would be too slow there too";
-  return `${headline}\nEvery finished answer was right (${counted(passed, 'maze')}).\nThis maze has ${formatNumber(states)} (cell, board) states: ${comparison}.`;
+function describeFault(fault: Fault | null | undefined): Section {
+  if (!fault?.line) return fault && `What went wrong: ${fault.message}`;
+  return `Line ${fault.line}: ${fault.message}\n${indent(fault.code ?? '')}`;
 }
 
-function headline(failure: Failure): string {
-  const { signal, exitCode } = failure.trial.outcome;
-  switch (failure.verdict) {
-    case 'wrong-answer':
-      return 'Wrong answer.';
-    case 'crash':
-      return `Crash: the program ended with ${signal ? `signal ${signal}` : `exit code ${exitCode}`}.`;
-    case 'timeout':
-      return describeTimeout(failure);
-    case 'bad-output':
-      return describeBadOutput(failure.trial);
-  }
-}
-
-function describeBoards(boards: readonly Board[]): string {
+function describeBoards(boards: readonly Board[]): Section {
   if (boards.length === 0) return 'This maze has no winning board.';
   const shown = boards.slice(0, BOARDS_SHOWN).map(boardRows);
   const rows = [0, 1, 2].map((row) => shown.map((board) => board[row]).join('   '));
   const more = boards.length > BOARDS_SHOWN ? `, the first ${BOARDS_SHOWN}` : '';
-  return `The winning boards${more}:\n${indent(rows.join('\n'))}`;
+  return titled(`The winning boards${more}:`, rows);
 }
 
-function describeCause({ verdict, mistake, failedOn, trial, passed }: Failure): string {
-  if (mistake) return `Likely mistake: ${mistake.title} (${mistake.id}).\nHint: ${mistake.hint}`;
-  if (verdict === 'timeout' || verdict === 'bad-output') return '';
-  if (/\.in\b|FileNotFound/.test(trial.outcome.stderr)) {
-    return 'No known mistake matches. The program seems to open a file, but the maze comes on standard input.';
-  }
-  if (verdict === 'crash' && passed === 0) {
-    return 'No known mistake matches. This is the simplest maze of all, so look at how it is read: it comes on standard input, not from a file such as maze.in.';
-  }
-  if (failedOn === 'small' || trial.maze.size <= SMALL_SIZE) return 'No known mistake matches.';
-  return 'No known mistake matches. The small mazes were all right, so look at what grows with N: array sizes, keys made from coordinates, and the depth of recursion.';
+/** A long walk is told by the steps that write. */
+function describeWalk(maze: Maze, route: Route): Section {
+  const lines = Array.from({ length: route.steps }, (_, index) => {
+    const [before, after] = [route.at(index), route.at(index + 1)];
+    const told = route.steps <= STEPS_SHOWN || before.board !== after.board;
+    return told ? `${String(index + 1).padStart(2)}. ${narrateStep(maze, before, after)}` : '';
+  });
+  return titled('A walk to follow with your program:', lines.filter(Boolean));
 }
 
-function describeFailure(failure: Failure): string {
-  const { maze, expected, outcome } = failure.trial;
-  const got = abridge(outcome.stdout, 6).replaceAll('\n', '\n          ') || '(nothing)';
-  const sections = [
-    headline(failure),
-    `It fails on this maze:\n${indent(formatMaze(maze))}`,
-    `Expected: ${expected}\nGot:      ${got}`,
-    outcome.stderr.trim() && `Its standard error:\n${indent(abridge(outcome.stderr, 12))}`,
-    describeBoards(solveMaze(maze).boards),
-    describeCause(failure),
-    `To watch the walks, open this in a browser, or paste the maze into the page of "maze-tac-toe serve":\n  ${builtFile('index.html')}${formatLink(maze)}`,
+function describeFailure(failure: Failure, { mistake }: Report): Section[] {
+  const maze = readMaze(failure.maze);
+  const route = new Route(maze, failure.walk);
+  const { boards } = solveMaze(maze);
+  const board = boards.find((candidate) => candidate === route.at(route.steps).board);
+  const got = failure.got ?? (failure.stdout.replaceAll('\n', '\n          ') || '(nothing)');
+  return [
+    `It fails on this maze${failure.says ? `. ${failure.says}` : ':'}\n${indent(failure.maze)}`,
+    `Expected: ${failure.expected}\nGot:      ${got}`,
+    describeFault(failure.fault),
+    failure.stderr && !failure.fault?.line && titled('Its standard error:', [failure.stderr]),
+    describeBoards(boards),
+    describeWalk(maze, route),
+    failure.findings.join('\n'),
+    mistake && `Likely mistake: ${MISTAKES[mistake]} (${mistake}).`,
+    titled(
+      'Ask yourself:',
+      failure.hints.map((hint) => `- ${hint}`),
+    ),
+    titled('To watch it, open this in a browser:', [
+      `${builtFile('index.html')}${formatLink(maze, { board })}`,
+    ]),
+  ];
+}
+
+function describePass({ heaviest, warnings }: Report, cpp: boolean): Section {
+  const eleven = warnings.some(({ code }) => code === 'choose-cpp11');
+  const lines = [
+    heaviest?.finished && `The heaviest maze took ${heaviest.seconds.toFixed(2)} s.`,
+    cpp && !eleven && 'Choose C++17 when you submit.',
+  ];
+  return lines.filter(Boolean).join(' ');
+}
+
+export function describeReport(report: Report, cpp: boolean): string {
+  const { headline, compileError, failure, warnings, verdict } = report;
+  const code = compileError?.fault?.code;
+  const sections: Section[] = [
+    code ? `${headline}\n${indent(code)}` : headline,
+    warnings.map(({ message }) => `Warning: ${message}`).join('\n'),
+    compileError && titled('The compiler said:', [abridge(compileError.output, 20)]),
+    describeRules(report),
+    ...(failure ? describeFailure(failure, report) : []),
+    verdict === 'pass' && describePass(report, cpp),
   ];
   return sections.filter(Boolean).join('\n\n');
 }
 
-export function describeFindings(findings: Findings): string {
-  if (findings.verdict === 'pass')
-    return `Passed: the right answer on all ${findings.passed} mazes.`;
-  if (findings.verdict !== 'compile-error') return describeFailure(findings);
-  return `Compile error:\n${indent(abridge(findings.compilerOutput, 30))}`;
-}
-
-export function findingsAsJson(findings: Findings): object {
-  const failure = 'trial' in findings ? findings : undefined;
-  const trial = failure?.trial;
+export function reportAsJson(report: Omit<Report, 'verdict'> & { verdict: string }): object {
+  const { verdict, failure, mistake, rule, warnings } = report;
   return {
-    verdict: findings.verdict,
-    maze: trial ? formatMaze(trial.maze) : null,
-    expected: trial?.expected ?? null,
-    got: trial ? (trial.printed ?? trial.outcome.stdout.trim().slice(0, 1000)) : null,
-    mistakes: failure?.mistake ? [failure.mistake.id] : [],
+    verdict,
+    maze: failure?.maze ?? null,
+    expected: failure?.expected ?? null,
+    got: failure ? (failure.got ?? failure.stdout.trim()) : null,
+    mistakes: mistake ? [mistake] : [],
+    rule,
+    warnings,
   };
 }

@@ -1,18 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { examine, type Findings } from '../check/examine.js';
-import { prepare } from '../check/program.js';
-import { Progress } from '../check/progress.js';
-import { describeFindings, findingsAsJson } from '../check/report.js';
-import { inWorkshop } from '../check/workshop.js';
-import { print, printJson, SOLUTION_FAILED, tell } from '../terminal.js';
-
-interface Options {
-  readonly timeLimit?: number;
-  readonly json?: boolean;
-}
+import { SOLUTION_FAILED } from '../terminal.js';
 
 const UNSANDBOXED =
-  'This runs the program on your computer with your rights, not in a sandbox. Check only code that you trust.';
+  'This runs the code on your computer with your rights, not in a sandbox. Check only code that you trust.';
 
 function secondsOption(text: string): number {
   const seconds = Number(text);
@@ -20,51 +10,40 @@ function secondsOption(text: string): number {
   throw new InvalidArgumentError('It must be a number of seconds above 0, and at most 3600.');
 }
 
-function check(
-  words: string[],
-  isCommand: boolean,
-  timeLimit: number | undefined,
-): Promise<Findings> {
-  return inWorkshop(async (workshop) => {
-    const progress = new Progress();
-    const program = await prepare(words, isCommand, workshop);
-    if ('compilerOutput' in program) return { verdict: 'compile-error', ...program };
-    tell(UNSANDBOXED);
-    const findings = await examine(
-      { ...program, seconds: timeLimit ?? program.seconds },
-      workshop,
-      progress,
-    );
-    progress.end();
-    return findings;
-  });
+async function act(given: string[], _: unknown, command: Command): Promise<void> {
+  const { check, namesCommand } = await import('../check/check.js');
+  const isCommand = process.argv.at(-given.length - 1) === '--' || namesCommand(given[0] ?? '');
+  // What follows a command is its own. What follows a file may be more of our options.
+  const { operands, unknown } = isCommand
+    ? { operands: given, unknown: [] }
+    : command.passThroughOptions(false).parseOptions(given);
+  if (unknown.some((word) => word === '-h' || word === '--help')) command.help();
+  if (unknown.length > 0) command.error(`unknown option '${unknown[0]}'`);
+  const options = command.optsWithGlobals<{ timeLimit?: number; json?: boolean; csv?: boolean }>();
+  if (options.json && options.csv) command.error('Choose one of --json and --csv.');
+  const passed = await check({ ...options, words: operands, isCommand }, UNSANDBOXED);
+  if (!passed) process.exitCode = SOLUTION_FAILED;
 }
 
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .summary('find a small maze on which a solution fails, and the likely mistake')
+    .summary('find the rule that a solution breaks, or mark a class')
     .description(
-      `Finds a small maze on which a solution fails, and the likely mistake.\n${UNSANDBOXED}`,
+      `Finds the simplest rule that a solution breaks, and a tiny maze that shows it.\nFor a folder or several files, prints a row for each.\n${UNSANDBOXED}`,
     )
-    .usage('[options] FILE\n       maze-tac-toe check [options] -- COMMAND...')
+    .usage('[options] FILE|DIR...\n       maze-tac-toe check [options] [--] COMMAND...')
     .argument(
       '<solution...>',
-      'a .cpp, .c, .java or .py file; or, after --, a command that reads a maze on standard input',
+      '.cpp, .c, .java or .py files, or folders of them; or a command that reads a maze on standard input',
     )
+    .passThroughOptions()
     .option(
       '--time-limit <seconds>',
-      'for each maze (default: 2, or 4 for Java and Python)',
+      'of processor time for each maze (default: 2, or 4 for Java and Python)',
       secondsOption,
     )
-    .option('--json', 'print { verdict, maze, expected, got, mistakes }')
-    .action(async (words: string[], _: unknown, command: Command) => {
-      const options = command.optsWithGlobals<Options>();
-      const isCommand = process.argv.at(-words.length - 1) === '--';
-      const findings = await check(words, isCommand, options.timeLimit);
-      if (options.json) printJson(findingsAsJson(findings));
-      if (!options.json) print(describeFindings(findings));
-      else if (findings.verdict === 'compile-error') tell(findings.compilerOutput);
-      if (findings.verdict !== 'pass') process.exitCode = SOLUTION_FAILED;
-    });
+    .option('--json', 'print { verdict, maze, expected, got, mistakes, rule, warnings }, or a list')
+    .option('--csv', 'print a row for each file, for a spreadsheet')
+    .action(act);
 }

@@ -4,7 +4,6 @@ import type { Command } from 'commander';
 import { MAX_SEED } from '../../api/generate.js';
 import { wholeNumber } from '../../messages/error.js';
 import { wholeNumberOption } from '../input.js';
-import { homeworkFiles } from '../pack/homework.js';
 import { describeSystemError, print, UsageError } from '../terminal.js';
 
 interface Options {
@@ -36,7 +35,8 @@ export function addPack(program: Command): void {
     .argument('<dir>', 'the folder to write to; it is made if need be')
     .option('--seed <s>', 'another seed gives another worksheet', wholeNumberOption, 1)
     .option('--force', 'overwrite files of the same names')
-    .action((folder: string, { seed, force = false }: Options) => {
+    .action(async (folder: string, { seed, force = false }: Options) => {
+      const { homeworkFiles } = await import('../pack/homework.js');
       const files = homeworkFiles(wholeNumber('seed', seed, 0, MAX_SEED));
       try {
         write(folder, files, force);

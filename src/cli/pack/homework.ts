@@ -1,12 +1,13 @@
 /** The files of a homework pack. */
-
 import { generate, MAX_SEED } from '../../api/generate.js';
-import { solveMaze } from '../../api/solve.js';
-import { mistakes } from '../../diagnose/catalogue.js';
-import { PROBES } from '../../diagnose/probes.js';
+import { LADDER } from '../../diagnose/ladder/ladder.js';
+import { AS_HEAVY_AS_THE_CONTEST } from '../../diagnose/ladder/large.js';
+import type { Rung } from '../../diagnose/ladder/rung.js';
+import type { RuleId } from '../../diagnose/rules.js';
 import { readMaze } from '../../model/maze.js';
-import { HEAVIEST, SHUTTLE, TWIN_COORDINATES, WIDE } from '../check/battery.js';
-import { answerKey, type Test, worksheet } from './sheets.js';
+import { solveMaze } from '../../model/solution.js';
+import { answerKey } from './answer-key.js';
+import { worksheet } from './worksheet.js';
 
 /** Small enough to solve with a pencil: size, then the least and greatest answer. */
 const EXERCISES = [
@@ -16,32 +17,39 @@ const EXERCISES = [
   [9, 4, 6],
 ] as const;
 
+/** The most telling of a rule's rungs, by their place among them. Any other rule gives its first. */
+const CHOSEN: Partial<Record<RuleId, readonly number[]>> = {
+  'four-directions': [0, 1, 2],
+  'every-line': [6, 8],
+  'spare-letters': [1],
+  branches: [0, 1],
+  'walks-back': [1],
+  'long-walks': [2],
+  'wide-rows': [1],
+};
+
+function chosenRungs(): Rung[] {
+  const rungs = [...LADDER, AS_HEAVY_AS_THE_CONTEST];
+  return rungs.filter((rung) => {
+    const place = rungs.filter(({ rule }) => rule === rung.rule).indexOf(rung);
+    return (CHOSEN[rung.rule] ?? [0]).includes(place);
+  });
+}
+
 export function homeworkFiles(seed: number): Map<string, string> {
-  const make = (size: number, minCount: number, maxCount?: number): string =>
-    generate({ size, seed: (seed * 31 + size) % MAX_SEED, minCount, maxCount });
-  const entries = [
-    ...mistakes().map(({ maze, title }) => ({ text: maze, catches: title })),
-    ...PROBES.map((text) => ({ text, catches: 'Most mistakes at once' })),
-    ...EXERCISES.map(([size, min, max]) => ({ text: make(size, min, max), onWorksheet: true })),
-    ...[12, 17, 21].map((size) => ({ text: make(size, 10 * size) })),
-    { text: TWIN_COORDINATES, catches: 'Keys in which (1, 11) equals (11, 1)' },
-    { text: WIDE, catches: 'A row does not fit where it is stored' },
-    { text: SHUTTLE, catches: 'The recursion goes too deep' },
-    {
-      text: HEAVIEST,
-      catches: "A slow search; it has twice the states of the contest's largest test",
-    },
-  ];
-  const tests = entries
-    .map((entry) => ({ ...entry, maze: readMaze(entry.text, { strict: true }) }))
-    .sort((a, b) => a.maze.size - b.maze.size)
-    .map(
-      (entry, index): Test => ({ ...entry, number: index + 1, solution: solveMaze(entry.maze) }),
-    );
+  const exercises = EXERCISES.map(([size, minCount, maxCount], index) => ({
+    name: `Maze ${'ABCD'[index]}`,
+    maze: readMaze(generate({ size, seed: (seed * 31 + size) % MAX_SEED, minCount, maxCount })),
+  }));
+  const tests = chosenRungs().map((rung) => ({
+    ...rung,
+    answer: solveMaze(readMaze(rung.maze)).count,
+  }));
 
   const files = new Map<string, string>();
-  for (const { number, text, solution } of tests) {
-    files.set(`${number}.in`, text).set(`${number}.out`, `${solution.count}\n`);
-  }
-  return files.set('worksheet.html', worksheet(tests)).set('answer-key.html', answerKey(tests));
+  for (const [index, { maze, answer }] of tests.entries())
+    files.set(`${index + 1}.in`, maze).set(`${index + 1}.out`, `${answer}\n`);
+  return files
+    .set('worksheet.html', worksheet(exercises, tests.length))
+    .set('answer-key.html', answerKey(exercises, tests));
 }

@@ -1,5 +1,5 @@
 /** Makes a failing maze as small as it can, for as long as it fails the same way. */
-import { ALL_SQUARES } from '../../model/board.js';
+import { ALL_SQUARES } from '../model/board.js';
 import {
   type Cell,
   cellAt,
@@ -8,11 +8,10 @@ import {
   formatMaze,
   type Grid,
   type Maze,
-  readMaze,
   WALL,
-} from '../../model/maze.js';
-import { regionOf } from '../../model/study.js';
-import { type Attempt, symptom, type Trial } from './trial.js';
+} from '../model/maze.js';
+import { regionOf } from '../model/study.js';
+import type { Trial } from './trial.js';
 
 const BUDGET_MILLISECONDS = 10_000;
 const FEW_CELLS = 20;
@@ -21,7 +20,7 @@ function indexes(length: number): number[] {
   return [...Array(length).keys()];
 }
 
-export function openCells(grid: Grid): number[] {
+function openCells(grid: Grid): number[] {
   return indexes(grid.cells.length).filter((cell) => grid.cells[cell] !== WALL);
 }
 
@@ -108,7 +107,16 @@ function weight(grid: Grid): number {
   return openCells(grid).length + paperCells(grid).length + grid.size;
 }
 
-export async function shrink(failure: Trial, attempt: Attempt): Promise<Trial> {
+/** Two trials with equal symptoms fail the same way. */
+function symptom({ verdict, printed = 0, expected, run }: Trial): string {
+  if (verdict === 'wrong-answer') return printed > expected ? 'too many' : 'too few';
+  return `${verdict} ${run.ending} ${run.status} ${run.stdout.trim() === ''}`;
+}
+
+export async function shrink(
+  failure: Trial,
+  attempt: (maze: string) => Promise<Trial>,
+): Promise<Trial> {
   const deadline = performance.now() + BUDGET_MILLISECONDS;
   const tried = new Set<string>();
 
@@ -118,7 +126,7 @@ export async function shrink(failure: Trial, attempt: Attempt): Promise<Trial> {
       const text = formatMaze(grid);
       if (weight(grid) >= weight(maze) || tried.has(text)) continue;
       tried.add(text);
-      const trial = await attempt(readMaze(text, { strict: true }));
+      const trial = await attempt(text);
       if (symptom(trial) === symptom(failure)) return trial;
     }
     return undefined;

@@ -1,0 +1,59 @@
+/** Which rule a failed run breaks. A wrong answer is inquired into; any other failure goes by its symptom. */
+import { censusOf } from '../model/study.js';
+import type { Conclusion, Evidence, Rung } from './ladder/rung.js';
+import type { Fault } from './report.js';
+import type { Trial } from './trial.js';
+import type { Trials } from './trials.js';
+
+/** Any search that visits each state once gets through this many at once, however clumsily. */
+const FEW_STATES = 1000;
+/** No right search of a smaller maze goes as deep as Python's limit, the lowest there is. */
+const DEEP_CELLS = 90;
+
+export function hasFewStates({ maze }: Trial): boolean {
+  return censusOf(maze).cellStates <= FEW_STATES;
+}
+
+export async function inquire(rung: Rung, failure: Trial, trials: Trials): Promise<Conclusion> {
+  for (const { mazes, conclude } of rung.inquiries) {
+    const answers = new Map<string, Trial>();
+    for await (const trial of trials.each(mazes)) {
+      // Each time-out costs the whole limit, and the next maze would be no better.
+      if (trial.verdict === 'timeout') return {};
+      answers.set(trial.text, trial);
+    }
+    const evidence: Evidence = {
+      expected: failure.expected,
+      got: failure.printed ?? 0,
+      printed: (maze) => answers.get(maze)?.printed,
+      passes: (maze) => answers.get(maze)?.verdict === 'pass',
+      missesWins(maze) {
+        const { printed = Number.POSITIVE_INFINITY, expected = 0 } = answers.get(maze) ?? {};
+        return printed < expected;
+      },
+    };
+    const conclusion = conclude(evidence);
+    if (conclusion) return conclusion;
+  }
+  return {};
+}
+
+/** A row of the maze did not fit a char array. */
+export function overflowsRow({ maze }: Trial, fault: Fault | undefined): boolean {
+  const length = /out of bounds for type 'char ?\[(\d+)\]'/.exec(fault?.message ?? '')?.[1];
+  return Number(length) < 3 * maze.size && Number(length) >= maze.size;
+}
+
+/** For a program that got through the first maze, and gave no answer on this one. */
+export function bySymptom(trial: Trial): Conclusion {
+  const { ending } = trial.run;
+  if (ending === 'finished' || ending === 'crash') return {};
+  if (ending === 'stack') {
+    const cells = trial.text.match(/\.\.\.|[MO]/g)?.length ?? 0;
+    return cells > DEEP_CELLS
+      ? { rule: 'deep-recursion', mistake: 'deep-recursion' }
+      : { rule: 'search-ends' };
+  }
+  if (ending === 'stalled') return { rule: null };
+  return { rule: hasFewStates(trial) ? 'search-ends' : 'speed' };
+}

@@ -1,0 +1,80 @@
+/** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
+import { walledIn } from '../../model/maze.js';
+import { type Case, type Conclusion, type Evidence, type Rung, rung } from './rung.js';
+import { mirrored, WIN } from './shapes.js';
+
+function fork(way: string, ahead: string, aside: string): string {
+  const corridor = `BBB ${way}`;
+  const below = corridor.replace(/\S+(?= )/g, '###').replace(/\S+$/, aside);
+  return walledIn([`${corridor} ${ahead}`, below]);
+}
+
+/** Whichever way a search tries first, in one of these it is the losing way. */
+export const LEAKS: readonly Case[] = [
+  fork('O12 O13', 'M11', 'O11'),
+  fork('O12 O13', 'O11', 'M11'),
+].map((maze) => ({ says: 'O11 spoils one branch. The other still wins.', maze }));
+
+export const DEPENDS_ON_ORDER: Conclusion = {
+  rule: 'branches',
+  hint: 'Turning a maze changes only the order in which your search tries things. What does an earlier try leave behind for a later one?',
+};
+
+export function sharedBoard({ passes, missesWins }: Evidence): Conclusion | undefined {
+  const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
+  if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
+  const finding = 'It finds the win when M11 and O11 change places.';
+  return { rule: 'branches', shownOn, finding, mistake: 'shared-board' };
+}
+
+const TWICE = fork('O12 O13', 'M11', 'M11');
+const TWO_ORDERS = walledIn([`BBB ${WIN}`, 'O13', 'O12', 'M11']);
+const TWO_SQUARES = fork('O12 O13 O23', 'M11', 'M33');
+const TWO_LETTERS = fork('M11 O13 O22 O32', 'M12', 'O12');
+
+export const BRANCHING: readonly Rung[] = [
+  rung(
+    'distinct-boards',
+    { says: 'One board, won in two places, counts once.', maze: TWICE },
+    {
+      mazes: [mirrored(TWICE)],
+      conclude: ({ got, printed }) =>
+        got > 1 && printed(mirrored(TWICE)) === got
+          ? { mistake: 'counts-arrivals' }
+          : { rule: got > 1 ? 'distinct-boards' : 'branches' },
+    },
+  ),
+  rung('distinct-boards', {
+    says: 'One board, written in two orders, counts once.',
+    maze: TWO_ORDERS,
+  }),
+  rung('distinct-boards', {
+    says: 'A board that spells MOO twice counts once.',
+    maze: walledIn(['BBB O12 O13 O21 O31 M11']),
+  }),
+  ...LEAKS.map((leak) =>
+    rung('branches', leak, { mazes: LEAKS.map(({ maze }) => maze), conclude: sharedBoard }),
+  ),
+  ...[TWO_SQUARES, fork('O12 O13 O23', 'M33', 'M11')].map((maze) =>
+    rung(
+      'branches',
+      { says: 'Each branch wins with a board of its own.', maze },
+      {
+        mazes: [],
+        conclude: () => ({
+          hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
+        }),
+      },
+    ),
+  ),
+  rung(
+    'branches',
+    { says: 'M12 wins, and so does O12. The boards differ in one letter.', maze: TWO_LETTERS },
+    {
+      mazes: [],
+      conclude: () => ({
+        hint: 'Print the board at each win. Is the winning letter still there when you try the other branch? If both boards show, what makes them count as one?',
+      }),
+    },
+  ),
+];

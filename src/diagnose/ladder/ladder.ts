@@ -1,0 +1,16 @@
+/** The ladder. The first maze that a program fails says what is wrong; later failures mislead. */
+import { BRANCHING } from './branching.js';
+import { CORRIDORS } from './corridors.js';
+import { FIRST_STEPS } from './first-steps.js';
+import { LARGE } from './large.js';
+import { RETURNING } from './returning.js';
+import type { Rung } from './rung.js';
+
+/** All but `speed`, which waits until the random mazes have shown that the answers are right. */
+export const LADDER: readonly Rung[] = [
+  ...FIRST_STEPS,
+  ...CORRIDORS,
+  ...BRANCHING,
+  ...RETURNING,
+  ...LARGE,
+];
