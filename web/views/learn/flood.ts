@@ -1,5 +1,5 @@
 /** Chapter 1: flood fill spreads, and misses most of the boards that a cell can hold. */
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { counted, formatNumber } from '../../../src/messages/words.js';
 import { type Board, EMPTY_BOARD } from '../../../src/model/board.js';
 import { directionBetween } from '../../../src/model/game.js';
