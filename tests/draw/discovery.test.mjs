@@ -6,7 +6,7 @@ import { EXAMPLE, familyMaze, variedMaze, walled } from '../support/mazes.mjs';
 import { plainSearch } from '../support/oracle.mjs';
 
 /** Plays a discovery to its end on a clock of our own, and notes what it had found at each tick. */
-function watch(context, text) {
+function watch(context, text, drawingMilliseconds = 0) {
   let now = 0;
   let timer;
   context.mock.method(performance, 'now', () => now);
@@ -23,7 +23,7 @@ function watch(context, text) {
   discovery.playback.playing = true;
   discovery.playback.next = () => discovery.playback.pause();
   for (discovery.run(true); discovery.playback.playing; discovery.run(true)) {
-    now += timer.wait;
+    now += Math.max(timer.wait, drawingMilliseconds);
     timer.action();
   }
   context.mock.restoreAll();
@@ -44,6 +44,11 @@ test('any discovery takes 5 to 10 seconds', (context) => {
     const { seconds } = watch(context, text);
     assert.ok(seconds >= 5 && seconds <= 10, `${seconds} s for\n${text}`);
   }
+});
+
+test('it ends on time on a machine that draws only five frames a second', (context) => {
+  const { seconds } = watch(context, familyMaze('tree', 25), 200);
+  assert.ok(seconds <= 10, `${seconds} s`);
 });
 
 test("each board is found once, at the depth of the oracle's shortest walk", (context) => {

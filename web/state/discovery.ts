@@ -27,6 +27,7 @@ export class Discovery {
 
   constructor(session: Session, maze: Maze, moved: (from: number) => void) {
     this.playback = new Playback(session, moved);
+    this.playback.keepsTime = true;
     this.#slices = new Slices(session);
     this.#slices.start(this.#record(maze));
   }

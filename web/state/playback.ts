@@ -22,6 +22,8 @@ export class Playback {
   pace = WALKING_PACE;
   /** How long the last step stays before `next`. */
   rest = WALKING_REST;
+  /** When drawing is too slow for the pace, it leaves ticks out and still ends on time. */
+  keepsTime = false;
   /** If set, playing goes on past the end: this starts what comes next. */
   next: (() => void) | undefined;
   readonly #session: Session;
@@ -83,10 +85,13 @@ export class Playback {
   }
 
   #tick(): void {
+    const now = performance.now();
+    const owed = this.keepsTime ? (now - (this.#tickedAt ?? now)) / this.stepMilliseconds : 0;
     this.#timer = undefined;
-    this.#tickedAt = performance.now();
+    // What is owed beyond whole ticks is carried over.
+    this.#tickedAt = now - (owed > 1 ? owed % 1 : 0) * this.stepMilliseconds;
     if (this.step === this.length) this.next?.();
-    else this.#moveTo(this.step + this.stride);
+    else this.#moveTo(this.step + this.stride * Math.max(1, Math.floor(owed)));
     if (this.step === this.length && !this.next) this.playing = false;
   }
 }
