@@ -115,7 +115,7 @@ static int adjust_papers(Studio *studio, int tries) {
   return miss;
 }
 
-GenerateResult generate_maze(Maze *maze, Request request) {
+static GenerateResult try_layouts(Maze *maze, Request request) {
   Studio studio = {.maze = maze, .request = request, .random = {request.seed}};
   int tries = CELL_BUDGET / (request.size * request.size);
   if (tries > MAX_TRIES) tries = MAX_TRIES;
@@ -135,4 +135,21 @@ GenerateResult generate_maze(Maze *maze, Request request) {
     if (miss <= 0) return miss == 0 ? GENERATE_DONE : GENERATE_OUT_OF_MEMORY;
   }
   return GENERATE_GAVE_UP;
+}
+
+/*
+ * A large maze gets few tries and starts with many papers, so it often misses a narrow range. Then
+ * the papers go in a maze of the contest's size, which gets every try, in the middle of the last
+ * one.
+ */
+GenerateResult generate_maze(Maze *maze, Request request) {
+  GenerateResult result = try_layouts(maze, request);
+  if (result != GENERATE_GAVE_UP || request.size < CONTEST_MAX_SIZE + 2 * LAYOUT_SURROUND)
+    return result;
+  Maze inner;
+  request.size = CONTEST_MAX_SIZE;
+  result = try_layouts(&inner, request);
+  if (result == GENERATE_DONE) layout_surround(maze, &inner);
+  maze_close(&inner);
+  return result;
 }

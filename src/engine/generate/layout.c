@@ -148,3 +148,20 @@ bool layout_carve(Maze *maze, Random *random) {
   heap_release(site.trail);
   return ok;
 }
+
+void layout_surround(Maze *maze, const Maze *inner) {
+  for (int place = 0; place < maze->places; place++) {
+    if (cell_is_paper(maze->cells[place])) maze->cells[place] = CELL_FLOOR;
+  }
+  /* A corridor all round the inner maze rejoins the corridors that it cuts. */
+  int edge = (maze->size - inner->size) / 4 * 2;
+  for (int row = -1; row <= inner->size; row++) {
+    Cell *cells = &maze->cells[maze_place(maze, edge + row, edge)];
+    memset(cells - 1, CELL_FLOOR, inner->size + 2);
+    if (row >= 0 && row < inner->size)
+      memcpy(cells, &inner->cells[maze_place(inner, row, 0)], inner->size);
+  }
+  maze->cells[maze_place(maze, edge + 1, edge)] = CELL_FLOOR; /* beside the first junction */
+  maze->start = maze_place(maze, edge + maze_row(inner, inner->start),
+                           edge + maze_column(inner, inner->start));
+}
