@@ -1,109 +1,98 @@
 #include "read/run.h"
 
-/* Up to this many stray characters between two cells are a damaged cell. More are words. */
-enum { MAX_DAMAGE = 4 };
+/* In bytes. More between two cells, or against the end of a run, are words and not damage. */
+enum { LONGEST_DAMAGE = 4, LONGEST_PART_OF_CELL = 2 };
 
-static const SizeLine NO_SIZE = {NOWHERE, 0};
-
-/* What has been passed on the way to a run. */
-typedef struct {
-  SizeLine earlier; /* the last wordy line before this one, if it was a size line */
-  SizeLine current;
-  bool line_has_words;
-  bool phrase_has_words; /* since the line began, or the last quote */
-  int word_start;        /* of the word that is going on, or NOWHERE */
-  int broken_wall;       /* a stray # with only marks and letters since, or NOWHERE */
-} Lead;
-
-static void lead_pass(Lead *lead, Token token, Text text) {
-  if (token.kind < TOKEN_MARK) lead->broken_wall = NOWHERE;
-  if (token.kind == TOKEN_LETTER && text.bytes[token.offset] == '#' && lead->broken_wall == NOWHERE)
-    lead->broken_wall = token.offset;
-  if (token_is_word(token)) {
-    bool alone = token.kind == TOKEN_NUMBER && !lead->phrase_has_words;
-    lead->current = alone ? (SizeLine){token.offset, token.value} : NO_SIZE;
-    lead->line_has_words = lead->phrase_has_words = true;
-    if (lead->word_start == NOWHERE) lead->word_start = token.offset;
-  } else if (token_ends_row(token)) {
-    SizeLine earlier = lead->line_has_words ? lead->current : lead->earlier;
-    *lead = (Lead){
-        .earlier = earlier, .current = NO_SIZE, .word_start = NOWHERE, .broken_wall = NOWHERE};
-  } else if (token.kind != TOKEN_INVISIBLE) {
-    lead->word_start = NOWHERE;
-    if (token.kind == TOKEN_QUOTE) lead->phrase_has_words = false;
-  }
+static bool is_word(Token token) {
+  return token.kind == TOKEN_LETTER || token.kind == TOKEN_NUMBER;
 }
 
-/* Stops just before the next cell. */
-static bool find_run(Scanner *scanner, Run *run) {
-  bool mid_line = scanner->offset > 0; /* the previous run ended here */
-  Lead lead = {NO_SIZE, NO_SIZE, mid_line, mid_line, NOWHERE, NOWHERE};
-  Scanner ahead = *scanner;
-  for (Token token = scanner_next(&ahead); token.kind != TOKEN_CELL; token = scanner_next(&ahead)) {
-    if (token.kind == TOKEN_END) return false;
-    lead_pass(&lead, token, ahead.text);
-    *scanner = ahead;
-  }
-  bool after_size = lead.current.offset != NOWHERE;
-  int debris = lead.broken_wall == NOWHERE ? lead.word_start : lead.broken_wall;
-  *run = (Run){
-      .start = *scanner,
-      .line = ahead.wordy_lines,
-      .groups = 1,
-      .damage = after_size ? NOWHERE : debris,
-      .among_words = lead.line_has_words && !after_size,
-      .size = after_size ? lead.current : lead.earlier,
-  };
-  return true;
+/* A number at the start of its line or its string literal. */
+static bool could_be_size(Token token) {
+  return token.kind == TOKEN_NUMBER && token.gap & (GLYPH_BREAK | GLYPH_QUOTE);
 }
 
-/* What follows a cell, up to the next cell or the end of the run. */
-typedef struct {
-  Token last;
-  int visible; /* tokens */
-  int word_bytes;
-  int first_stray; /* or NOWHERE */
-  bool touches_word;
-} Gap;
+/* A cell at the start of a line, unless a quote or a code fence has closed what came before. */
+static bool goes_on_in_next_line(Token token) {
+  return token.kind == TOKEN_CELL && (token.gap & (GLYPH_NEWLINE | GLYPH_QUOTE)) == GLYPH_NEWLINE;
+}
 
-static Gap scan_gap(Scanner *scanner) {
-  Gap gap = {.first_stray = NOWHERE};
-  while (gap.word_bytes <= MAX_DAMAGE) {
-    gap.last = scanner_next(scanner);
-    if (gap.last.kind == TOKEN_CELL || token_ends_row(gap.last)) break;
-    if (token_is_word(gap.last)) {
-      gap.word_bytes += scanner->offset - gap.last.offset;
-      gap.touches_word |= gap.visible == 0;
+static int odd_hashes(Text text, int offset) {
+  int count = 0;
+  for (Glyph glyph; (glyph = text_glyph(text, offset)).code == '#'; offset = glyph.end) count++;
+  return count % 3;
+}
+
+/* Passes the words before the next cell. */
+static Run begin_run(const Source *source, Token previous) {
+  Run run = {0};
+  Token word = {0}; /* the first token of the word that is going on */
+  int word_bytes = 0;
+  for (;; previous = run.first) {
+    Token token = run.first = token_after(source, previous);
+    if (token.gap & GLYPH_NEWLINE) run.odd_hashes = odd_hashes(source->text, token.offset);
+    bool ends_phrase = token.gap & GLYPH_BREAK || (!is_word(token) && could_be_size(previous));
+    if (ends_phrase && word_bytes > 0) {
+      run.size = could_be_size(previous) ? previous : (Token){0};
+      word_bytes = 0;
     }
-    if (gap.last.kind >= TOKEN_MARK && gap.first_stray == NOWHERE)
-      gap.first_stray = gap.last.offset;
-    gap.visible += gap.last.kind != TOKEN_INVISIBLE;
+    bool is_broken_wall = token_is_hash(word) && token.gap == GLYPH_MARK; /* as in #?# */
+    if (!is_word(word) || (token.gap && !is_broken_wall)) word = token;
+    if (!is_word(token)) break;
+    if (!token_is_hash(token)) word_bytes += token.end - token.offset;
   }
-  return gap;
+  bool touches_word = is_word(word) && !(run.size.kind && word.offset == run.size.offset);
+  run.damage = touches_word ? word.offset : NOWHERE;
+  run.among_words = word_bytes > (touches_word ? LONGEST_PART_OF_CELL : 0);
+  return run;
 }
 
-static void note_damage(Run *run, int offset) {
-  if (run->damage == NOWHERE) run->damage = offset;
+static void add_cell(Run *run, Token cell, bool touches) {
+  run->last = cell;
+  run->cells++;
+  run->walls += cell.value == CELL_WALL;
+  run->leading_walls += run_is_wall(run);
+  run->groups += !touches;
+  run->first_group += run->groups == 1;
+  run->has_start |= cell.value == TOKEN_START;
 }
 
-bool run_next(Scanner *scanner, Run *run) {
-  if (!find_run(scanner, run)) return false;
-  Scanner ahead = *scanner;
-  Gap gap = scan_gap(&ahead);
-  for (; gap.last.kind == TOKEN_CELL; gap = scan_gap(&ahead)) {
-    if (gap.first_stray != NOWHERE) {
-      note_damage(run, gap.first_stray);
-      run->damaged_gaps++;
-    } else if (gap.visible > 0) {
-      run->groups++;
+Run run_after(const Source *source, Token previous) {
+  Run run = begin_run(source, previous);
+  if (run.first.kind == TOKEN_END) return run;
+  add_cell(&run, run.first, false);
+
+  int word_bytes = 0; /* since the last cell */
+  for (Token token = token_after(source, run.first); token.kind;
+       token = token_after(source, token)) {
+    if (source->is_wrapped && word_bytes == 0 && goes_on_in_next_line(token)) token.gap = 0;
+    run.is_split =
+        token.kind == TOKEN_CELL && word_bytes > LONGEST_DAMAGE && !(token.gap & GLYPH_BREAK);
+    if (run.is_split || token.gap & GLYPH_BREAK) break;
+    if (is_word(token)) {
+      word_bytes += token.end - token.offset;
+      continue;
     }
-    run->cells++;
-    run->first_group += run->groups == 1;
-    run->has_start |= gap.last.value == TOKEN_START;
-    *scanner = ahead;
+    if (run.damage == NOWHERE && (word_bytes > 0 || token.gap & GLYPH_MARK))
+      run.damage = text_skip(source->text, run.last.end, ~(GLYPH_WORD | GLYPH_MARK));
+    add_cell(&run, token, word_bytes == 0 && !token.gap);
+    word_bytes = 0;
   }
-  run->end = scanner->offset;
-  run->among_words |= gap.word_bytes > 0;
-  if (gap.touches_word) note_damage(run, gap.first_stray);
-  return true;
+  bool touches_word = word_bytes > 0 && !token_after(source, run.last).gap;
+  if (touches_word && run.damage == NOWHERE) run.damage = run.last.end;
+  run.among_words |= word_bytes > (touches_word ? LONGEST_PART_OF_CELL : 0);
+  return run;
+}
+
+bool run_is_row(const Run *run, int size) {
+  bool fits = size > 1 && (run->cells == size || run->cells == (int64_t)size * size);
+  if (fits && run->damage == NOWHERE) return true;
+  if (!run->among_words) return run->walls > 0 || run->groups < run->cells;
+  return run->walls > 0 && (run->cells > 2 || (run->is_split && run->first.gap & GLYPH_NEWLINE));
+}
+
+Run run_next_row(const Source *source, Token previous, int size) {
+  Run run = run_after(source, previous);
+  while (run.cells > 0 && !run_is_row(&run, size)) run = run_after(source, run.last);
+  return run;
 }

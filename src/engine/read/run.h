@@ -10,36 +10,38 @@
 
 enum { NOWHERE = -1 };
 
-/* A number alone on its line, or alone in its string literal. */
 typedef struct {
-  int offset; /* NOWHERE when there is none */
-  int value;
-} SizeLine;
-
-typedef struct {
-  Scanner start; /* at the first cell */
-  int end;       /* the offset after the last cell */
-  int line;      /* counting wordy lines only, so that rows which follow each other differ by 1 */
-  int cells;
+  Token first;
+  Token last;
+  Token size; /* the size line just before it, or (Token){0} */
+  int cells;  /* 0 at the end of the text */
+  int walls;
+  int leading_walls;
   int groups;      /* stretches of cells with nothing between them */
   int first_group; /* its cells */
   int damage;      /* the offset of the first thing in it that does not belong, or NOWHERE */
-  int damaged_gaps;
+  int odd_hashes;  /* of the #s that begin its line, those that make no whole wall */
   bool has_start;
   bool among_words;
-  SizeLine size; /* directly before it */
+  bool is_split; /* words follow it, and then more cells on the same line */
 } Run;
 
-/* Moves the scanner past the next run. False at the end of the text. */
-bool run_next(Scanner *scanner, Run *run);
+Run run_after(const Source *source, Token previous);
+
+/* False for cells named in a sentence or a list, unless they are just as many as `size` needs. */
+bool run_is_row(const Run *run, int size);
+
+/* The next run that is a row. */
+Run run_next_row(const Source *source, Token previous, int size);
+
+static inline bool run_is_wall(const Run *run) { return run->walls == run->cells; }
 
 /* Whether the run looks like several rows with gaps between them. */
 static inline bool run_is_grouped(const Run *run) {
   return run->groups > 1 && run->first_group > 1;
 }
 
-/* The likely number of cells in one of its rows. */
-static inline int run_width(const Run *run) {
-  bool even = run_is_grouped(run) && run->groups * run->first_group == run->cells;
-  return even ? run->first_group : run->cells;
+/* Whether the run is on the token's line or the next. */
+static inline bool run_follows(const Run *run, Token token) {
+  return run->cells > 0 && run->first.line <= token.line + 1;
 }

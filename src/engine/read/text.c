@@ -1,13 +1,14 @@
 #include "read/text.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF };
+enum { BYTE_ORDER_MARK = 0xFEFF, IDEOGRAPHIC_STOP = 0x3002 };
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
 
-static GlyphKind ascii_kind(uint32_t code) {
+static GlyphKind kind_of(uint32_t code) {
   /* clang-format off */
   switch (code) {
-  case '\n': case '\r': case '\v': case '\f':
+  case '\n': case '\r': case '\v': case '\f': case 0x85: case 0x2028: case 0x2029:
     return GLYPH_NEWLINE;
-  case ' ': case '\t':
+  case ' ': case '\t': case 0xA0: case 0x202F: case 0x205F: case 0x3000:
     return GLYPH_SPACE;
   case ',': case ';': case '|': case '+': case '[': case ']': case '{': case '}':
     return GLYPH_SEPARATOR;
@@ -15,75 +16,60 @@ static GlyphKind ascii_kind(uint32_t code) {
     return GLYPH_QUOTE;
   case '#': case '.':
     return GLYPH_WORD;
+  case 0xAD: case BYTE_ORDER_MARK:
+    return GLYPH_INVISIBLE;
   default:
-    return (code | ' ') - 'a' < 26 || code - '0' < 10 ? GLYPH_WORD : GLYPH_MARK;
+    break;
   }
   /* clang-format on */
-}
-
-static GlyphKind unicode_kind(uint32_t code) {
-  static const struct {
-    uint16_t first, last;
-    GlyphKind kind;
-  } RANGES[] = {
-      {0x0085, 0x0085, GLYPH_NEWLINE},   /* next line */
-      {0x00A0, 0x00A0, GLYPH_SPACE},     /* no-break space */
-      {0x00AD, 0x00AD, GLYPH_INVISIBLE}, /* soft hyphen */
-      {0x2000, 0x200A, GLYPH_SPACE},     /* typographers' spaces */
-      {0x200B, 0x200F, GLYPH_INVISIBLE}, /* zero-width spaces, joiners and direction marks */
-      {0x2018, 0x201F, GLYPH_QUOTE},     /* curly quotes */
-      {0x2028, 0x2029, GLYPH_NEWLINE},   /* line and paragraph separators */
-      {0x202A, 0x202E, GLYPH_INVISIBLE}, /* direction embedding */
-      {0x202F, 0x202F, GLYPH_SPACE},     /* narrow no-break space */
-      {0x205F, 0x205F, GLYPH_SPACE},     /* mathematical space */
-      {0x2060, 0x2069, GLYPH_INVISIBLE}, /* word joiner and its kin */
-      {0x3000, 0x3000, GLYPH_SPACE},     /* ideographic space */
-      {BYTE_ORDER_MARK, BYTE_ORDER_MARK, GLYPH_INVISIBLE},
-  };
-  for (unsigned i = 0; i < sizeof RANGES / sizeof *RANGES; i++) {
-    if (code >= RANGES[i].first && code <= RANGES[i].last) return RANGES[i].kind;
-  }
+  if (code < 0x80) return (code | ' ') - 'a' < 26 || code - '0' < 10 ? GLYPH_WORD : GLYPH_MARK;
+  if (code - 0x2000 < 11) return GLYPH_SPACE; /* typographers' spaces */
+  if (code - 0x2018 < 8) return GLYPH_QUOTE;  /* curly quotes */
+  /* Zero-width spaces, joiners and direction marks. */
+  if (code - 0x200B < 5 || code - 0x202A < 5 || code - 0x2060 < 10) return GLYPH_INVISIBLE;
   return GLYPH_WORD;
 }
 
-/* A byte that is not UTF-8 is read as Windows-1252, where an ellipsis is 0x85. */
-static Glyph stray_byte(uint8_t byte, int offset) {
-  uint32_t code = byte == 0x85 ? ELLIPSIS : byte;
-  return (Glyph){unicode_kind(code), code, offset + 1};
-}
-
 static Glyph decode(Text text, int offset) {
+  const Glyph stray_byte = {GLYPH_WORD, REPLACEMENT, offset + 1};
   uint8_t lead = text.bytes[offset];
   int length = __builtin_clz(~((uint32_t)lead << 24)); /* its leading ones */
-  if (length < 2 || length > 4 || length > text.length - offset) return stray_byte(lead, offset);
+  if (length < 2 || length > 4 || length > text.length - offset) return stray_byte;
   uint32_t code = lead & 0x7FU >> length;
   for (int i = 1; i < length; i++) {
     uint8_t byte = text.bytes[offset + i];
-    if (byte >> 6 != 2) return stray_byte(lead, offset);
+    if (byte >> 6 != 2) return stray_byte;
     code = code << 6 | (byte & 0x3FU);
   }
-  return code < 0x80 ? stray_byte(lead, offset)
-                     : (Glyph){unicode_kind(code), code, offset + length};
+  if (code < 0x80) return stray_byte;
+  if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST) code -= FULL_WIDTH_FIRST - '!';
+  if (code == IDEOGRAPHIC_STOP) code = '.';
+  return (Glyph){kind_of(code), code, offset + length};
 }
 
 Glyph text_glyph(Text text, int offset) {
   if (offset >= text.length) return (Glyph){GLYPH_END, 0, offset};
   uint8_t byte = text.bytes[offset];
   if (byte >= 0x80) return decode(text, offset);
-  bool crlf = byte == '\r' && offset + 1 < text.length && text.bytes[offset + 1] == '\n';
-  return (Glyph){ascii_kind(byte), byte, offset + 1 + crlf};
+  uint8_t next = offset + 1 < text.length ? text.bytes[offset + 1] : 0;
+  if (byte == '\\' && (next == 'n' || next == 'r' || next == 't'))
+    return (Glyph){next == 't' ? GLYPH_SEPARATOR : GLYPH_ESCAPED_NEWLINE, byte, offset + 2};
+  return (Glyph){kind_of(byte), byte, offset + 1 + (byte == '\r' && next == '\n')};
+}
+
+int text_skip(Text text, int offset, int kinds) {
+  for (Glyph glyph; (glyph = text_glyph(text, offset)).kind & kinds;) offset = glyph.end;
+  return offset;
 }
 
 void text_locate(Text text, Position *position) {
   position->line = position->column = 1;
   for (int offset = 0; offset < position->offset && offset < text.length;) {
     Glyph glyph = text_glyph(text, offset);
-    if (glyph.kind == GLYPH_NEWLINE) {
-      position->line++;
-      position->column = 1;
-    } else if (offset > 0 || glyph.code != BYTE_ORDER_MARK) {
-      position->column++;
-    }
+    bool is_escape = glyph.code == '\\' && glyph.end == offset + 2;
+    if (offset > 0 || glyph.code != BYTE_ORDER_MARK) position->column += 1 + is_escape;
+    if (glyph.kind == GLYPH_NEWLINE)
+      *position = (Position){position->offset, position->line + 1, 1};
     offset = glyph.end;
   }
 }

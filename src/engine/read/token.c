@@ -1,114 +1,90 @@
 #include "read/token.h"
 
-Scanner scanner_start(Text text, int comment_hashes) {
-  return (Scanner){.text = text, .comment_hashes = comment_hashes, .hashes_left = comment_hashes};
-}
+enum { NOT_A_CELL = -1, FULL_WIDTH_BYTES = 3 };
 
 static bool is_digit(uint32_t code) { return code - '0' < 10; }
 
-static uint32_t upper_case(uint32_t code, Token *token) {
-  if (code - 'a' >= 26) return code;
-  token->repairs |= 1 << MTT_WARNING_LOWER_CASE;
-  return code - 'a' + 'A';
+/* The offset of the next line's first word, if only punctuation leads there. */
+static int past_line_break(Text text, int offset) {
+  int line_end = text_skip(text, offset, ~(GLYPH_NEWLINE | GLYPH_WORD | GLYPH_END));
+  if (text_glyph(text, line_end).kind != GLYPH_NEWLINE) return offset;
+  return text_skip(text, line_end, ~(GLYPH_WORD | GLYPH_END));
 }
 
-/* The next character of a cell, past any invisible ones. */
-static uint32_t cell_character(Text text, int *offset, Token *token) {
-  Glyph glyph = text_glyph(text, *offset);
-  for (; glyph.kind == GLYPH_INVISIBLE; glyph = text_glyph(text, glyph.end)) {
-    token->repairs |= 1 << MTT_WARNING_INVISIBLE_CHARACTER;
-  }
-  *offset = glyph.end;
-  return upper_case(glyph.code, token);
+/* Adds the next character to a cell, and returns it as the contest would write it. */
+static uint32_t take_character(const Source *source, Token *cell) {
+  int joined = source->is_wrapped ? past_line_break(source->text, cell->end) : cell->end;
+  int offset = text_skip(source->text, joined, GLYPH_INVISIBLE);
+  Glyph glyph = text_glyph(source->text, offset);
+  bool is_lower_case = glyph.code - 'a' < 26;
+  bool is_full_width = glyph.code < 0x80 && glyph.end - offset == FULL_WIDTH_BYTES;
+  cell->repairs |= (joined > cell->end) << MTT_WARNING_WRAPPED_ROW |
+                   (offset > joined) << MTT_WARNING_INVISIBLE_CHARACTER |
+                   is_lower_case << MTT_WARNING_LOWER_CASE |
+                   is_full_width << MTT_WARNING_FULL_WIDTH;
+  cell->end = glyph.end;
+  return is_lower_case ? glyph.code - 'a' + 'A' : glyph.code;
 }
 
-enum { NOT_A_CELL = -1 };
-
-static int paper_value(uint32_t letter, uint32_t row, uint32_t column) {
-  if (row - '1' < 3 && column - '1' < 3) {
-    return (int)(3 * (row - '1') + column - '1') + (letter == 'M' ? SQUARES : 0);
-  }
-  return letter != '0' && is_digit(row) && is_digit(column) ? TOKEN_BAD_SQUARE : NOT_A_CELL;
-}
-
-static int cell_value(Text text, int *offset, Token *token) {
-  uint32_t first = cell_character(text, offset, token);
-  if (first == ELLIPSIS) {
-    token->repairs |= 1 << MTT_WARNING_ELLIPSIS;
+static int take_cell(const Source *source, Token *cell) {
+  uint32_t first = take_character(source, cell);
+  /* Excel saves an ellipsis as one byte that is not UTF-8. */
+  if (first == ELLIPSIS || first == REPLACEMENT) {
+    cell->repairs |= 1 << MTT_WARNING_ELLIPSIS;
     return CELL_FLOOR;
   }
   bool is_paper = first == 'M' || first == 'O' || first == '0';
   if (!is_paper && first != '#' && first != '.' && first != 'B') return NOT_A_CELL;
-  if (first == '0') token->repairs |= 1 << MTT_WARNING_ZERO_FOR_O;
-
-  uint32_t second = cell_character(text, offset, token);
-  uint32_t third = cell_character(text, offset, token);
-  if (is_paper) return paper_value(first, second, third);
-  if (second != first || third != first) return NOT_A_CELL;
-  if (first == 'B') return TOKEN_START;
-  return first == '#' ? CELL_WALL : CELL_FLOOR;
+  uint32_t row = take_character(source, cell);
+  uint32_t column = take_character(source, cell);
+  if (!is_paper) {
+    if (row != first || column != first) return NOT_A_CELL;
+    return first == '#' ? CELL_WALL : first == '.' ? CELL_FLOOR : TOKEN_START;
+  }
+  if (first == '0') cell->repairs |= 1 << MTT_WARNING_ZERO_FOR_O;
+  if (row - '1' < 3 && column - '1' < 3)
+    return (int)(3 * (row - '1') + column - '1') + (first == 'M' ? SQUARES : 0);
+  return first != '0' && is_digit(row) && is_digit(column) ? TOKEN_BAD_SQUARE : NOT_A_CELL;
 }
 
-static void scan_number(Scanner *scanner, Token *token) {
-  *token = (Token){.kind = TOKEN_NUMBER, .offset = token->offset};
-  scanner->offset = token->offset;
-  const Text text = scanner->text;
-  for (; scanner->offset < text.length && is_digit(text.bytes[scanner->offset]);
-       scanner->offset++) {
-    int digit = text.bytes[scanner->offset] - '0';
-    if (token->value <= MAZE_MAX_SIZE) token->value = 10 * token->value + digit;
+static Token take_number(Text text, Token number) {
+  number.kind = TOKEN_NUMBER;
+  for (Glyph digit; is_digit((digit = text_glyph(text, number.end)).code); number.end = digit.end) {
+    if (number.value <= MAZE_MAX_SIZE) number.value = 10 * number.value + (int)digit.code - '0';
+  }
+  return number;
+}
+
+/* Moves the token to the next character that is part of a word, and returns that. */
+static Glyph pass_gap(const Source *source, Token *token) {
+  int hashes = token->gap ? source->comment_hashes : 0;
+  for (;;) {
+    Glyph glyph = text_glyph(source->text, token->offset);
+    if (glyph.kind == GLYPH_NEWLINE) hashes = source->comment_hashes;
+    if (glyph.code == '#' && hashes-- > 0) glyph.kind = GLYPH_MARK;
+    if (glyph.kind & (GLYPH_WORD | GLYPH_END)) return glyph;
+    token->gap |= (int)glyph.kind & ~GLYPH_INVISIBLE;
+    token->offset = glyph.end;
   }
 }
 
-static void scan_word(Scanner *scanner, Token *token, Glyph glyph) {
-  if (glyph.code == '#' && scanner->hashes_left > 0) {
-    scanner->hashes_left--;
-    token->kind = TOKEN_MARK;
-    return;
-  }
-  scanner->hashes_left = 0;
-  scanner->wordy_lines += !scanner->line_is_wordy;
-  scanner->line_is_wordy = true;
+Token token_after(const Source *source, Token previous) {
+  Token token = {.offset = previous.end, .gap = previous.end == 0 ? GLYPH_NEWLINE : 0};
+  Glyph glyph = pass_gap(source, &token);
+  token.line = previous.line + (token.gap & GLYPH_NEWLINE ? 1 : 0);
+  token.end = token.offset;
+  if (glyph.kind == GLYPH_END) return token;
 
-  int end = token->offset;
-  token->value = cell_value(scanner->text, &end, token);
-  if (token->value != NOT_A_CELL) {
-    token->kind = TOKEN_CELL;
-    scanner->offset = end;
-  } else if (is_digit(glyph.code)) {
-    scan_number(scanner, token);
-  }
-}
-
-static void scan_escape(Scanner *scanner, Token *token) {
-  Glyph letter = text_glyph(scanner->text, scanner->offset);
-  if (letter.code != 'n' && letter.code != 'r' && letter.code != 't') return;
-  token->kind = letter.code == 't' ? TOKEN_SEPARATOR : TOKEN_ESCAPED_NEWLINE;
-  scanner->offset = letter.end;
-}
-
-Token scanner_next(Scanner *scanner) {
-  static const TokenKind KINDS[] = {
-      [GLYPH_END] = TOKEN_END,
-      [GLYPH_NEWLINE] = TOKEN_NEWLINE,
-      [GLYPH_SPACE] = TOKEN_SPACE,
-      [GLYPH_INVISIBLE] = TOKEN_INVISIBLE,
-      [GLYPH_SEPARATOR] = TOKEN_SEPARATOR,
-      [GLYPH_QUOTE] = TOKEN_QUOTE,
-      [GLYPH_MARK] = TOKEN_MARK,
-      [GLYPH_WORD] = TOKEN_LETTER,
-  };
-  Glyph glyph = text_glyph(scanner->text, scanner->offset);
-  Token token = {.kind = KINDS[glyph.kind], .offset = scanner->offset};
-  scanner->offset = glyph.end;
-  if (glyph.kind == GLYPH_WORD) {
-    scan_word(scanner, &token, glyph);
-  } else if (glyph.kind == GLYPH_NEWLINE) {
-    scanner->line_start = scanner->offset;
-    scanner->hashes_left = scanner->comment_hashes;
-    scanner->line_is_wordy = false;
-  } else if (glyph.code == '\\') {
-    scan_escape(scanner, &token);
-  }
+  Token cell = token;
+  cell.kind = TOKEN_CELL;
+  cell.value = take_cell(source, &cell);
+  /* Inside a word or a comment, an unreadable byte is a letter of some other alphabet. */
+  bool in_prose = token.gap ? (token.gap & (GLYPH_MARK | GLYPH_BREAK)) == GLYPH_MARK
+                            : previous.kind == TOKEN_LETTER;
+  if (cell.value != NOT_A_CELL && !(glyph.code == REPLACEMENT && in_prose)) return cell;
+  if (is_digit(glyph.code)) return take_number(source->text, token);
+  token.kind = TOKEN_LETTER;
+  token.value = (int)glyph.code;
+  token.end = glyph.end;
   return token;
 }
