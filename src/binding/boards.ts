@@ -1,5 +1,5 @@
 /** Boards as text, to and from the engine's bits, and the rules that need no maze. */
-import { LINES, SQUARES } from '../../build/generated/constants.js';
+import { BOARDS, LINES, SQUARES } from '../../build/generated/constants.js';
 import { engine } from './module.js';
 
 export { MOVES, SQUARES } from '../../build/generated/constants.js';
@@ -32,21 +32,24 @@ function spell(bits: number): Board {
   return String.fromCharCode(...codes);
 }
 
-/** Making the strings takes many times as long as solving, and there are only 19,683. */
-const texts = new Map<number, Board>();
+/** For each set of squares, its bits read in base 3. */
+const IN_BASE_3 = Uint16Array.from({ length: 1 << SQUARES }, (_, squares) =>
+  Number.parseInt(squares.toString(2), 3),
+);
+
+/** Making the strings takes many times as long as solving, so each is made once. */
+const texts = new Array<Board | undefined>(BOARDS);
 
 export function boardText(bits: number): Board {
-  let text = texts.get(bits);
-  if (text === undefined) {
-    text = spell(bits);
-    texts.set(bits, text);
-  }
-  return text;
+  const os = bits & ((1 << SQUARES) - 1);
+  const number = (IN_BASE_3[os] ?? 0) + 2 * (IN_BASE_3[bits >> SQUARES] ?? 0);
+  texts[number] ??= spell(bits);
+  return texts[number];
 }
 
 export function boardTexts(boards: Int32Array): Board[] {
-  const list: Board[] = [];
-  for (const bits of boards) list.push(boardText(bits));
+  const list = new Array<Board>(boards.length);
+  for (let i = 0; i < boards.length; i++) list[i] = boardText(boards[i] ?? 0);
   return list;
 }
 

@@ -51,20 +51,20 @@ export class Engine {
   readonly record: number;
   readonly first: number;
   readonly second: number;
+  #buffer: ArrayBuffer;
   #view: DataView;
-  #bytes: Uint8Array;
 
   constructor(module: WebAssembly.Module) {
     // Growing the memory detaches its views.
     const env = {
       emscripten_notify_memory_growth: (): void => {
-        this.#view = new DataView(this.c.memory.buffer);
-        this.#bytes = new Uint8Array(this.c.memory.buffer);
+        this.#buffer = this.c.memory.buffer;
+        this.#view = new DataView(this.#buffer);
       },
     };
     this.c = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
-    this.#view = new DataView(this.c.memory.buffer);
-    this.#bytes = new Uint8Array(this.c.memory.buffer);
+    this.#buffer = this.c.memory.buffer;
+    this.#view = new DataView(this.#buffer);
     this.c._initialize();
     this.record = this.c.host_record();
     this.first = this.c.host_words();
@@ -81,7 +81,7 @@ export class Engine {
   /** Copies the bytes into that room. */
   put(bytes: Uint8Array): number {
     const address = this.room(bytes.length);
-    this.#bytes.set(bytes, address);
+    this.bytes(address, bytes.length).set(bytes);
     return address;
   }
 
@@ -100,15 +100,15 @@ export class Engine {
   // These three are windows on the memory: copy what must outlast the next call.
 
   bytes(address: number, length: number): Uint8Array {
-    return this.#bytes.subarray(address, address + length);
+    return new Uint8Array(this.#buffer, address, length);
   }
 
   shorts(address: number, length: number): Uint16Array {
-    return new Uint16Array(this.#bytes.buffer, address, length);
+    return new Uint16Array(this.#buffer, address, length);
   }
 
   words(address: number, length: number): Int32Array {
-    return new Int32Array(this.#bytes.buffer, address, length);
+    return new Int32Array(this.#buffer, address, length);
   }
 }
 

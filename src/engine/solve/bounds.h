@@ -38,6 +38,24 @@ static inline Moves bounds_doubtful(const Bounds *bounds, Mask mask) {
   return ((const Moves *)bounds->possible)[mask] & ~bounds_certain(bounds, mask);
 }
 
+/* The moves that would write something, under each of a quad's masks. */
+static inline Quad quad_writing(int quad) {
+  Quad empty = (ALL_SQUARES - 4 * quad) - (Quad){0, 1, 2, 3};
+  return empty | empty << SQUARES;
+}
+
+/* The first mask from this one on under which a move that would write is in doubt, or MASKS. */
+static inline Mask bounds_next_in_doubt(const Bounds *bounds, Mask from) {
+  for (int quad = (int)from / 4; quad < MASKS / 4; quad++) {
+    Quad doubt = bounds->possible[quad] & ~bounds->certain[quad] & quad_writing(quad);
+    if (!bytes_any((Bytes)doubt)) continue;
+    for (Mask mask = 4 * quad; mask / 4 == (Mask)quad; mask++) {
+      if (mask >= from && doubt[mask % 4]) return mask;
+    }
+  }
+  return MASKS;
+}
+
 /* Makes the moves certain under the mask and all its supersets. */
 static inline void bounds_raise(Bounds *bounds, Mask mask, Moves moves) {
   Quad raised = moves & (Quad)((mask % 4 & ~(Quad){0, 1, 2, 3}) == 0);

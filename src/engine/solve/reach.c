@@ -104,8 +104,7 @@ static bool is_worth_sweeping(const Inquiry *inquiry, const Maze *maze) {
 static bool settle_all(Inquiry *inquiry, const Maze *maze) {
   bounds_start(&inquiry->bounds, inquiry->tiles.moves);
   bool surveyed = false;
-  for (Mask mask = 0; mask < MASKS; mask++) {
-    if (!wanted_under(inquiry, mask)) continue;
+  for (Mask mask = 0; (mask = bounds_next_in_doubt(&inquiry->bounds, mask)) < MASKS; mask++) {
     if (!settle(inquiry, mask)) return false;
     bool is_hard = inquiry->floods > FLOODS_BEFORE_SURVEY || inquiry->saved.count > 0;
     if (surveyed || !is_hard) continue;
@@ -122,9 +121,9 @@ bool reach_find(Reach *reach, const Maze *maze) {
   inquiry.saved.count = inquiry.floods = 0;
   bool ok = tiles_open(&inquiry.tiles, maze) && flood_open(&inquiry.flood, &inquiry.tiles) &&
             settle_all(&inquiry, maze);
-  if (ok) {
-    for (Mask mask = 0; mask < MASKS; mask++)
-      reach->moves[mask] = bounds_certain(&inquiry.bounds, mask) & ~moves_on(mask);
+  for (int quad = 0; ok && quad < MASKS / 4; quad++) {
+    Quad moves = inquiry.bounds.certain[quad] & quad_writing(quad);
+    memcpy(&reach->moves[4 * quad], &moves, sizeof moves);
   }
   saved_close(&inquiry.saved);
   flood_close(&inquiry.flood);

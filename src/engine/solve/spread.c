@@ -1,127 +1,189 @@
+/*
+ * The moves on offer depend only on the filled squares, so the words of rows.h are grouped by their
+ * upper mask. A mask of k squares has 2^k words: bit r of a word's index says whether the r-th of
+ * those squares holds M. A move only makes a mask larger, so a group is whole when its turn comes.
+ */
 #include "solve/spread.h"
 
 #include "util/once.h"
 #include "util/simd.h"
 
-/* The Ms on squares 0 to 6 pick a bit within a part. Those on squares 7 and 8 pick the part. */
-enum { INNER_SQUARES = 7 };
+enum { BLOCK_WORDS = 4, UPPER_MASKS = 1 << UPPER_SQUARES, BOTTOM_MASKS = 1 << ROW_SQUARES };
 
-static bool has(const BoardSet *set, Mask ems) {
-  return set->parts[ems / PART_BITS][ems / 64 % 2] >> ems % 64 & 1;
+static struct {
+  int first_block[UPPER_MASKS + 1]; /* of each upper mask's group */
+  int word_of[UPPER_FORMS];
+  Block winning[SPREAD_BLOCKS];
+  Rows
+      filled_as[1 << BOTTOM_MASKS]; /* for a set of bottom masks, the forms that have one of them */
+} tables;
+
+static int index_in_group(Board upper) {
+  int index = 0;
+  for (int square = UPPER_SQUARES - 1; square >= 0; square--) {
+    if (board_filled(upper) >> square & 1)
+      index = 2 * index + (int)(board_ems(upper) >> square & 1);
+  }
+  return index;
 }
 
-static void add(BoardSet *set, Mask ems) {
-  set->parts[ems / PART_BITS][ems / 64 % 2] |= (uint64_t)1 << ems % 64;
+static void build_tables(void) {
+  const Forms *forms = rows_forms();
+  for (Mask mask = 0; mask < UPPER_MASKS; mask++) {
+    int words = 1 << __builtin_popcount(mask);
+    tables.first_block[mask + 1] = tables.first_block[mask] + (words - 1) / BLOCK_WORDS + 1;
+  }
+  for (int i = 0; i < UPPER_FORMS; i++) {
+    Board upper = forms->upper[i];
+    int word = BLOCK_WORDS * tables.first_block[board_filled(upper)] + index_in_group(upper);
+    tables.word_of[i] = word;
+    tables.winning[word / BLOCK_WORDS][word % BLOCK_WORDS] = forms->winning[i];
+  }
+  for (int bit = 0; bit < ROW_FORMS; bit++) {
+    Mask filled = board_filled(forms->bottom[bit]) >> UPPER_SQUARES;
+    for (int set = 0; set < 1 << BOTTOM_MASKS; set++)
+      tables.filled_as[set] |= (Rows)(set >> filled & 1) << bit;
+  }
+}
+
+/* For each move and upper mask, a byte: the bottom masks under which the move is on offer. */
+typedef struct {
+  Block bytes[BOTTOM_MASKS][UPPER_MASKS / BLOCK_WORDS];
+} Offers;
+
+/*
+ * `reach` has a word for each bottom mask and a bit for each move, and we need the reverse. So each
+ * byte of eight words is transposed as a square of bits, by swapping ever smaller corners:
+ *
+ *   a b      a c
+ *   c d  ->  b d
+ */
+static void transpose(Offers *offers, const Reach *reach) {
+  static const uint32_t LOW_HALVES[] = {0, 0x555555, 0x333333, 0, 0x0F0F0F};
+  for (int block = 0; block < UPPER_MASKS / BLOCK_WORDS; block++) {
+    Block words[BOTTOM_MASKS];
+#pragma GCC unroll 8
+    for (int i = 0; i < BOTTOM_MASKS; i++)
+      words[i] = (Block)bytes_load(&reach->moves[UPPER_MASKS * i + BLOCK_WORDS * block]);
+#pragma GCC unroll 3
+    for (int side = 4; side > 0; side /= 2) {
+#pragma GCC unroll 8
+      for (int i = 0; i < BOTTOM_MASKS; i++) {
+        if (i & side) continue;
+        Block difference = (words[i] >> side ^ words[i + side]) & LOW_HALVES[side];
+        words[i] ^= difference << side;
+        words[i + side] ^= difference;
+      }
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < BOTTOM_MASKS; i++) offers->bytes[i][block] = words[i];
+  }
+}
+
+/* The bottom rows with which the move is on offer. */
+static inline Rows offered(const Offers *offers, Mask upper, int move) {
+  Rows bytes = ((const Rows *)offers->bytes[move % 8])[upper];
+  return tables.filled_as[bytes >> move / 8 * 8 & 0xFF];
 }
 
 /*
- * Writing O leaves a board's Ms alone, so its bit stays put. Writing M on square s adds 2^s to
- * them, so every bit of the set moves up by 2^s. With squares 0 and 1 filled, M on square 2:
- *
- *   bit       7   6   5   4   3   2   1   0
- *   before    .   .   .   .  MM.  .  MO.  .
- *   after    MMM  .  MOM  .   .   .   .   .
- *
- * No board in the set has M on the empty square s, so the addition never carries: a bit stays in
- * its word below square 6, and from there on whole words or parts move.
+ * Writes bottom letters on the unfinished boards, in any order: every order of three columns is a
+ * subsequence of 0 1 2 0 1 2 0. One multiplication makes both shifts, for M and for O.
  */
-static inline void add_with_m(BoardSet *to, int part, SetPart boards, int square) {
-  if (square >= INNER_SQUARES) {
-    to->parts[part | 1 << (square - INNER_SQUARES)] |= boards;
-  } else if (square == INNER_SQUARES - 1) {
-    to->parts[part] |= (SetPart){boards[1], boards[0]};
-  } else {
-    to->parts[part] |= boards << (1 << square);
+static inline void write_below(Block *blocks, const Block *winning, int count, const Offers *offers,
+                               Mask upper) {
+  Rows allowed[ROW_SQUARES];
+#pragma GCC unroll 3
+  for (int column = 0; column < ROW_SQUARES; column++) {
+    int square = UPPER_SQUARES + column;
+    allowed[column] = offered(offers, upper, SQUARES + square) << rows_weight(column) |
+                      offered(offers, upper, square) << 2 * rows_weight(column);
   }
-}
-
-/* For each mask, the boards that win. */
-static BoardSet winning[MASKS];
-
-static void build_winning(void) {
-  for (int i = 0; i < SPELLINGS; i++) {
-    Mask line = board_filled(BOARD_SPELLINGS[i]);
-    BoardSet spelled = {0};
-    for (Mask ems = 0; ems < MASKS; ems++) {
-      if ((ems & line) == board_ems(BOARD_SPELLINGS[i])) add(&spelled, ems);
+  for (int i = 0; i < count; i++) {
+    Block built = blocks[i];
+#pragma GCC unroll 7
+    for (int turn = 0; turn < 7; turn++) {
+      int column = turn % ROW_SQUARES;
+      Rows both_letters = 1U << rows_weight(column) | 1U << 2 * rows_weight(column);
+      built |= (built & (rows_empty_at(column) & ~winning[i])) * both_letters & allowed[column];
     }
-    for (Mask mask = line; mask < MASKS; mask = (mask + 1) | line) {
-      for (int part = 0; part < SET_PARTS; part++) winning[mask].parts[part] |= spelled.parts[part];
-    }
+    blocks[i] = built;
   }
 }
 
 /*
- * An empty square holds no M. So with squares 7 and 8 empty only part 0 has boards in it, and with
- * one of them empty only two parts. `outer` says which are filled. It is a constant once this is
- * inlined, and the compiler drops the empty parts: 9 in 16 remain.
+ * Writes on an upper square that has `rank` filled squares before it. That puts a new bit into each
+ * word's index, so the words with O and those with M are dealt out in runs of 2^rank:
+ *
+ *   rank 0    o0 m0 o1 m1   o2 m2 o3 m3
+ *   rank 1    o0 o1 m0 m1   o2 o3 m2 m3
+ *   rank 2    o0 o1 o2 o3   m0 m1 m2 m3
+ *
+ * A group of one or two words spills only zeros into the block after its target.
  */
-#define FOR_EACH_PART_IN_USE(outer)                                                                \
-  _Pragma("GCC unroll 4") for (int part = 0; part < SET_PARTS; part++) if (!(part & ~(outer)))
-
-/* Adds the boards that end with a letter on this square, which must be one of the mask's. */
-ALWAYS_INLINE void gather(BoardSet *built, const BoardSet *before, Moves moves, int square,
-                          int outer) {
-  int outer_before = outer & ~(1 << square >> INNER_SQUARES);
-  if (moves >> square & 1) {
-    FOR_EACH_PART_IN_USE(outer_before) built->parts[part] |= before->parts[part];
-  }
-  if (moves >> SQUARES >> square & 1) {
-    FOR_EACH_PART_IN_USE(outer_before) add_with_m(built, part, before->parts[part], square);
+static inline void write_above(Block *to, const Block *from, const Block *winning, int count,
+                               int rank, Rows with_o, Rows with_m) {
+  for (int i = 0; i < count; i++) {
+    Block o = from[i] & ~winning[i] & with_o;
+    Block m = from[i] & ~winning[i] & with_m;
+    if (rank == 0) {
+      to[2 * i] |= (Block){o[0], m[0], o[1], m[1]};
+      to[2 * i + 1] |= (Block){o[2], m[2], o[3], m[3]};
+    } else if (rank == 1) {
+      to[2 * i] |= (Block){o[0], o[1], m[0], m[1]};
+      to[2 * i + 1] |= (Block){o[2], o[3], m[2], m[3]};
+    } else {
+      int run = 1 << (rank - 2);
+      to[i + (i & -run)] |= o;
+      to[i + (i & -run) + run] |= m;
+    }
   }
 }
 
-/* A move makes the mask larger, so the sets that lead to a mask are whole when its turn comes. */
-ALWAYS_INLINE int spread_quarter(Spread *spread, const Reach *reach, Board from, int outer) {
-  BoardSet first = {0};
-  add(&first, board_ems(from));
-  int wins = 0;
-  for (Mask inner = 0; inner < PART_BITS; inner++) {
-    Mask mask = outer * PART_BITS | inner;
-    BoardSet built = {0};
-    if (__builtin_expect(mask == board_filled(from), 0)) built = first;
-#pragma GCC unroll 9
-    for (int square = 0; square < SQUARES; square++) {
-      Mask before = mask - (1U << square);
-      if (mask >> square & 1)
-        gather(&built, &spread->unfinished[before], reach->moves[before], square, outer);
-    }
-    FOR_EACH_PART_IN_USE(outer) {
-      SetPart won = spread->won[mask].parts[part] = built.parts[part] & winning[mask].parts[part];
-      spread->unfinished[mask].parts[part] = built.parts[part] ^ won;
-      wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);
-    }
-  }
-  return wins;
+static void start_with(Spread *spread, Board board) {
+  const Forms *forms = rows_forms();
+  int upper = 0;
+  int bottom = 0;
+  while (forms->upper[upper] != board_part(board, UPPER_MASKS - 1)) upper++;
+  while ((forms->upper[upper] | forms->bottom[bottom]) != board) bottom++;
+  *spread = (Spread){0};
+  ((Rows *)spread->built)[tables.word_of[upper]] = 1U << bottom;
 }
 
 int spread_run(Spread *spread, const Reach *reach, Board from) {
   static Once once;
-  once_run(&once, build_winning);
-  int wins = spread_quarter(spread, reach, from, 0);
-  wins += spread_quarter(spread, reach, from, 1);
-  wins += spread_quarter(spread, reach, from, 2);
-  return wins + spread_quarter(spread, reach, from, 3);
-}
+  once_run(&once, build_tables);
+  Offers offers;
+  transpose(&offers, reach);
+  start_with(spread, from);
 
-/* Counts like an odometer whose wheels read . M O, with the last square turning fastest. */
-static Board next_in_text_order(Board board) {
-  for (int square = SQUARES - 1; square >= 0; square--) {
-    Board o = 1U << square;
-    Board m = o << SQUARES;
-    if (!(board & o)) return board & m ? board ^ m ^ o : board | m;
-    board ^= o;
+  for (Mask upper = 0; upper < UPPER_MASKS; upper++) {
+    int first = tables.first_block[upper];
+    int count = tables.first_block[upper + 1] - first;
+    write_below(&spread->built[first], &tables.winning[first], count, &offers, upper);
+#pragma GCC unroll 6
+    for (int square = 0; square < UPPER_SQUARES; square++) {
+      if (upper >> square & 1) continue;
+      write_above(&spread->built[tables.first_block[upper | 1U << square]], &spread->built[first],
+                  &tables.winning[first], count, __builtin_popcount(upper % (1U << square)),
+                  offered(&offers, upper, square), offered(&offers, upper, SQUARES + square));
+    }
   }
-  return 0;
+  int wins = 0;
+  for (int i = 0; i < SPREAD_BLOCKS; i++) {
+    Halves won = (Halves)(spread->built[i] & tables.winning[i]);
+    wins += __builtin_popcountll(won[0]) + __builtin_popcountll(won[1]);
+  }
+  return wins;
 }
 
 int spread_list(const Spread *spread, bool won, Board *boards) {
-  const BoardSet *sets = won ? spread->won : spread->unfinished;
+  const Forms *forms = rows_forms();
   int count = 0;
-  Board board = 0;
-  do {
-    if (has(&sets[board_filled(board)], board_ems(board))) boards[count++] = board;
-    board = next_in_text_order(board);
-  } while (board != 0);
+  for (int i = 0; i < UPPER_FORMS; i++) {
+    Rows rows = ((const Rows *)spread->built)[tables.word_of[i]];
+    for (rows &= won ? forms->winning[i] : ~forms->winning[i]; rows; rows &= rows - 1)
+      boards[count++] = forms->upper[i] | forms->bottom[__builtin_ctz(rows)];
+  }
   return count;
 }

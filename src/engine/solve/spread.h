@@ -1,21 +1,17 @@
-/* The solver's second half: every board that Bessie can build, 512 boards at a time. */
+/* The solver's second half: every board that Bessie can build, up to 108 boards at a time. */
 #pragma once
 
+#include "rows.h"
 #include "solve/reach.h"
 
-/*
- * Boards with the same filled squares differ only in which of those hold M. That is a 9-bit
- * number, so a set of such boards is 512 bits: four SIMD values.
- */
-enum { SET_PARTS = 4, PART_BITS = MASKS / SET_PARTS };
-typedef uint64_t SetPart __attribute__((vector_size(PART_BITS / 8)));
-typedef struct {
-  SetPart parts[SET_PARTS];
-} BoardSet;
+/* Four words of rows.h, in one SIMD value. */
+typedef Rows Block __attribute__((vector_size(16)));
+
+/* Enough for a word for each upper form, with each upper mask beginning a block of its own. */
+enum { SPREAD_BLOCKS = 186 };
 
 typedef struct {
-  BoardSet unfinished[MASKS]; /* by filled squares */
-  BoardSet won[MASKS];
+  Block built[SPREAD_BLOCKS];
 } Spread;
 
 /* Builds all that can follow the board `from`, and returns how many of those boards win. */

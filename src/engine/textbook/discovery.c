@@ -8,21 +8,11 @@
  */
 #include "textbook/discovery.h"
 
+#include "rows.h"
 #include "util/heap.h"
 
-/*
- * A board's number in base 3 is split in two: the top row picks one of 27 bits, and the other rows
- * pick one of 729 words. A letter on the top row moves bits within their word, and any other letter
- * moves whole words. O on square 1 adds 3:
- *
- *   bit       8    7    6    5    4    3    2    1    0
- *   before    .    .   .M.   .    .    .   M..   .   ...
- *   after     .    .   .M.  MO.   .   .O.   .    .    .
- */
-enum { ROW_SQUARES = 3, WORD_BITS = 27, WORDS = BOARDS / WORD_BITS };
-
 typedef struct {
-  uint32_t words[WORDS];
+  Rows words[UPPER_FORMS];
 } Boards;
 
 /* A cell that is no wall. */
@@ -37,7 +27,6 @@ typedef struct {
 
 struct mtt_discovery {
   int depth;
-  Boards winning;
   Boards won;
   uint16_t reached[MTT_CONTEST_MAX_CELLS];
   mtt_state wins[MTT_MAX_COUNT];
@@ -46,41 +35,36 @@ struct mtt_discovery {
   Spot spots[];
 };
 
-static Board board_from_number(int number) {
-  Board board = 0;
-  for (int square = 0; number > 0; square++, number /= 3) {
-    if (number % 3 > 0) board |= 1U << (number % 3 == 2 ? SQUARES + square : square);
-  }
-  return board;
-}
-
+/* A letter on the bottom row moves bits within their word. Any other moves whole words. */
 static void write_on_all(Boards *boards, int move) {
-  static const int WEIGHTS[] = {1, 3, 9, 1, 3, 9, 27, 81, 243};
-  static const uint32_t EMPTY_AT[ROW_SQUARES] = {0111111111, 0007007007, 0000000777};
+  static const int UPPER_WEIGHTS[UPPER_SQUARES] = {243, 81, 27, 9, 3, 1};
   int square = move_square(move);
-  int weight = WEIGHTS[square];
-  int rise = move < SQUARES ? weight : 2 * weight;
-  uint32_t *words = boards->words;
-  if (square < ROW_SQUARES) {
-    uint32_t empty = EMPTY_AT[square];
-    for (int i = 0; i < WORDS; i++) words[i] = (words[i] & ~empty) | (words[i] & empty) << rise;
+  int digit = move < SQUARES ? 2 : 1;
+  Rows *words = boards->words;
+  if (square >= UPPER_SQUARES) {
+    Rows empty = rows_empty_at(square - UPPER_SQUARES);
+    int shift = digit * rows_weight(square - UPPER_SQUARES);
+    for (int i = 0; i < UPPER_FORMS; i++)
+      words[i] = (words[i] & ~empty) | (words[i] & empty) << shift;
     return;
   }
-  for (int first = 0; first < WORDS; first += 3 * weight) {
+  int weight = UPPER_WEIGHTS[square];
+  for (int first = 0; first < UPPER_FORMS; first += 3 * weight) {
     for (int i = first; i < first + weight; i++) {
-      words[i + rise] |= words[i];
+      words[i + digit * weight] |= words[i];
       words[i] = 0;
     }
   }
 }
 
 static void take_out_wins(Discovery *discovery, Boards *boards, int cell) {
-  for (int i = 0; i < WORDS; i++) {
-    uint32_t wins = boards->words[i] & discovery->winning.words[i];
+  const Forms *forms = rows_forms();
+  for (int i = 0; i < UPPER_FORMS; i++) {
+    Rows wins = boards->words[i] & forms->winning[i];
     boards->words[i] ^= wins;
     for (wins &= ~discovery->won.words[i]; wins; wins &= wins - 1) {
       discovery->won.words[i] |= wins & -wins;
-      Board board = board_from_number(i * WORD_BITS + __builtin_ctz(wins));
+      Board board = forms->upper[i] | forms->bottom[__builtin_ctz(wins)];
       discovery->wins[discovery->win_count++] = (mtt_state){cell, board};
     }
   }
@@ -88,7 +72,7 @@ static void take_out_wins(Discovery *discovery, Boards *boards, int cell) {
 
 /* Returns whether any board is new here. */
 static bool step_onto(Discovery *discovery, Spot *spot) {
-  const uint32_t *from[DIRECTIONS];
+  const Rows *from[DIRECTIONS];
   bool has_news = false;
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     const Spot *neighbour = &discovery->spots[spot->beside[direction]];
@@ -98,14 +82,14 @@ static bool step_onto(Discovery *discovery, Spot *spot) {
   if (!has_news) return false;
 
   Boards arriving;
-  for (int i = 0; i < WORDS; i++)
+  for (int i = 0; i < UPPER_FORMS; i++)
     arriving.words[i] = from[NORTH][i] | from[EAST][i] | from[SOUTH][i] | from[WEST][i];
   if (cell_is_paper(spot->content)) {
     write_on_all(&arriving, spot->content);
     take_out_wins(discovery, &arriving, spot->cell);
   }
   int fresh = 0;
-  for (int i = 0; i < WORDS; i++) {
+  for (int i = 0; i < UPPER_FORMS; i++) {
     fresh += __builtin_popcount(arriving.words[i] & ~spot->held.words[i]);
     spot->held.words[i] |= arriving.words[i];
   }
@@ -123,16 +107,6 @@ bool mtt_discovery_advance(Discovery *discovery) {
     if (spot->colour == discovery->depth % 2) grew |= step_onto(discovery, spot);
   }
   return grew || discovery->win_count > 0;
-}
-
-static void mark_winning(Boards *winning) {
-  Board top_rows[WORD_BITS];
-  for (int bit = 0; bit < WORD_BITS; bit++) top_rows[bit] = board_from_number(bit);
-  for (int i = 0; i < WORDS; i++) {
-    Board rest = board_from_number(i * WORD_BITS);
-    for (int bit = 0; bit < WORD_BITS; bit++)
-      winning->words[i] |= (uint32_t)board_wins(rest | top_rows[bit]) << bit;
-  }
 }
 
 static int colour_of(const Maze *maze, int place) {
@@ -166,7 +140,6 @@ Discovery *discovery_new(const Maze *maze) {
   Discovery *discovery = heap_take_zeroed(bytes_for(spots));
   if (!discovery) return NULL;
   discovery->spot_count = spots;
-  mark_winning(&discovery->winning);
   for (int i = 0; i < spots; i++) discovery->spots[i].changed_at = -1;
   for (int cell = 0; cell < cells; cell++) {
     if (spot_at[cell]) lay_spot(discovery, maze, spot_at, cell);
