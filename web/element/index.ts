@@ -1,4 +1,5 @@
 /** Defines <maze-tac-toe>. It does nothing without a DOM, or when the name is already defined. */
+import './jsx.js';
 import { MazeTacToe } from './maze-tac-toe.js';
 
 export type { ChapterName, MazeTacToeEventMap, ViewName } from './public-types.js';

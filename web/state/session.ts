@@ -47,8 +47,6 @@ export class Session {
   /** The square being pointed at, on the board or through one of its papers. */
   litSquare: number | undefined;
   lesson: Lesson = FIRST_LESSON;
-  /** @deprecated `conceal` is enough. */
-  guessing = false;
   /** Why the last file or paste changed nothing. Any change to the text ends it. */
   refusal: MazeError | undefined;
   /** Waiting to be fired, after the next render. */
@@ -61,11 +59,6 @@ export class Session {
   constructor(host: Settings, navigation: Navigation) {
     this.host = host;
     this.#navigation = navigation;
-  }
-
-  /** @deprecated A view's puzzle has no `answer`. */
-  get concealed(): boolean {
-    return this.workspace.hidden;
   }
 
   /** The picture does not show the text, which is wrong or still being typed. */

@@ -13,8 +13,6 @@ export interface Puzzle {
   readonly maze: Maze;
   /** Absent while the answer is hidden. */
   readonly answer: Solution | undefined;
-  /** @deprecated Use `answer`. */
-  readonly solution: Solution;
 }
 
 interface Solved {
@@ -71,7 +69,7 @@ export class Workspace {
     const { maze, solution } = this.solved;
     const answer = this.hidden ? undefined : solution;
     if (this.#puzzle?.maze !== maze || this.#puzzle.answer !== answer)
-      this.#puzzle = { maze, answer, solution };
+      this.#puzzle = { maze, answer };
     return this.#puzzle;
   }
 

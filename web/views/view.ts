@@ -30,7 +30,7 @@ interface Activity {
 /** An activity on the workspace's maze. */
 export interface View extends Activity {
   /** Called before anything else, and whenever the puzzle has changed. */
-  open(puzzle: Puzzle, change?: Change): void;
+  open(puzzle: Puzzle, change: Change): void;
   /** Called after each `open`, and whenever the chapter or the algorithm has changed. */
   turnTo?(lesson: Lesson): void;
   /** It changes nothing. */

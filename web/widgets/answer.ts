@@ -1,5 +1,5 @@
 /** The count, or while it is hidden, the offer to guess it. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Session } from '../state/session.js';
 import { button, numberPrompt } from './controls.js';
 
@@ -11,18 +11,13 @@ export function guessPrompt(session: Session): TemplateResult {
   </div>`;
 }
 
-/** @deprecated The frame shows the verdict. */
-export function guessVerdict(_session: Session, _count: number): unknown {
-  return nothing;
-}
-
 /** An out-of-date count is not shown at all: a student would trust it. */
 export const NO_COUNT = html`<p class="headline quiet">No answer until the text is a whole maze</p>`;
 
 /** `count` is absent while the answer is hidden. */
 export function answer(session: Session, count: number | undefined): TemplateResult {
   if (session.outOfDate) return NO_COUNT;
-  if (count === undefined || session.concealed) return guessPrompt(session);
+  if (count === undefined) return guessPrompt(session);
   return html`<p class="headline" part="count">
     <strong data-testid="count" translate="no">${count}</strong> winning ${count === 1 ? 'board' : 'boards'}
   </p>`;

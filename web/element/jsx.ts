@@ -1,0 +1,44 @@
+/** The element's type in React's JSX. It names none of React's types, so others need not have them. */
+/// <reference types="react" />
+import type { MazeTacToe } from './maze-tac-toe.js';
+import type { MazeTacToeEventMap } from './public-types.js';
+
+type Setting =
+  | 'maze'
+  | 'src'
+  | 'view'
+  | 'views'
+  | 'board'
+  | 'step'
+  | 'chapter'
+  | 'algorithm'
+  | 'highlight'
+  | 'compact'
+  | 'readonly'
+  | 'hideAnswer'
+  | 'autoplay'
+  | 'discover'
+  | 'compilers'
+  | 'theme';
+
+type Listeners = {
+  [Name in keyof MazeTacToeEventMap as `on${Name}`]?: (event: MazeTacToeEventMap[Name]) => void;
+};
+
+interface Props
+  extends Partial<Pick<MazeTacToe, Setting | 'id' | 'className' | 'hidden'>>,
+    Listeners {
+  'hide-answer'?: boolean;
+  style?: object;
+  key?: string | number;
+  ref?: { current: MazeTacToe | null } | ((element: MazeTacToe | null) => void);
+  children?: unknown;
+}
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      'maze-tac-toe': Props;
+    }
+  }
+}
