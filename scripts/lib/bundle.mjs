@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
+import { bundleRunners } from './runners.mjs';
 import { cssAsText } from './styles.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
@@ -75,6 +76,7 @@ async function classicScript(entry) {
 export async function bundle() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   await bundleModules();
+  await bundleRunners(commonOptions());
   writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
   const script = await classicScript('web/page/main.ts');
   const page = read('web/page/index.html').replace(

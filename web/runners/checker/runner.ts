@@ -1,0 +1,56 @@
+/** What the checker asks of a language. */
+import { TINY_SIZE } from '../../../src/diagnose/ladder/shapes.js';
+import {
+  JUDGE_SECONDS,
+  type Language,
+  type Program,
+  type Run,
+  type RunRequest,
+} from '../../../src/diagnose/program.js';
+import type { Report } from '../../../src/diagnose/report.js';
+import type { Submission } from '../protocol.js';
+import type { Download } from './download.js';
+
+export interface Task extends Submission {
+  readonly download: Download;
+  readonly signal: AbortSignal;
+  readonly tell: (activity: string) => void;
+  readonly diagnose: (program: Program) => Promise<Report>;
+}
+
+export type Runner = (task: Task) => Promise<Report>;
+
+/** The program met a limit that the judge does not have, so there can be no verdict. */
+export class OurLimit extends Error {}
+
+/**
+ * A browser's call stack is small, and cannot be made larger. So an overflow is the program's fault
+ * only on a maze where no search that ends can go deeper than `safeDepth`.
+ */
+export function excuseDeepCalls(maze: string, safeDepth: number): void {
+  const papers = maze.match(/[MO]/g)?.length ?? 0;
+  const cells = papers + (maze.match(/\.{3}|BBB/g)?.length ?? 0);
+  // One walk sees each cell at most once with each of its boards.
+  if (cells * (Math.min(papers, 9) + 1) > safeDepth)
+    throw new OurLimit('Your calls go deeper than a browser allows. The judge allows more.');
+}
+
+/** A program may take this many times as long in a browser, with its indexes checked. */
+const SLOWDOWN = 3;
+
+/** The signal is for `Remote.call`, which ends the worker when time is up. */
+export async function withTimeLimit<Finished extends Run>(
+  language: Language,
+  { maze }: RunRequest,
+  run: (timeUp: AbortSignal) => Promise<Finished>,
+): Promise<Finished | Run> {
+  // A tiny maze needs no allowance, so an endless loop is found sooner.
+  const seconds = JUDGE_SECONDS[language] * (Number.parseInt(maze, 10) > TINY_SIZE ? SLOWDOWN : 1);
+  const timeUp = AbortSignal.timeout(1000 * seconds);
+  try {
+    return await run(timeUp);
+  } catch (error) {
+    if (error !== timeUp.reason) throw error;
+    return { ending: 'timeout', stdout: '', stderr: '', seconds };
+  }
+}
