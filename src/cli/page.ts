@@ -1,4 +1,4 @@
 /** The built page, which ships beside the command. */
-export function builtFile(name: 'index.html' | 'maze-tac-toe.js'): URL {
+export function builtFile(name: string): URL {
   return new URL(name, import.meta.url);
 }

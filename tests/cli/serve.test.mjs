@@ -1,18 +1,23 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { cli, serve } from '../support/command.mjs';
+import { COMPILERS } from '../../src/cli/compilers.ts';
+import { cli, scratch, serve } from '../support/command.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
-test('it serves the page and the script on loopback, and nothing else', async (context) => {
+test('it serves the page, the lesson and the script on loopback, and nothing else', async (context) => {
   const address = await serve(context, ['--port', '0']);
   assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   for (const [path, file] of [
     ['', 'index.html'],
     ['?a=b', 'index.html'],
     ['maze-tac-toe.js', 'maze-tac-toe.js'],
+    ['lesson.html', 'lesson.html'],
+    ['compilers/checker.js', 'compilers/checker.js'],
   ]) {
     assert.equal(
       await (await fetch(address + path)).text(),
@@ -24,6 +29,8 @@ test('it serves the page and the script on loopback, and nothing else', async (c
     '/../package.json',
     '/%2e%2e/package.json',
     '/chunks/',
+    '/compilers/',
+    '/compilers/../cli.js',
     '//',
     '/%',
     '/constructor',
@@ -42,4 +49,45 @@ test('a busy default port gives way to another, and a busy chosen one is an erro
   assert.equal(status, 2);
   assert.match(stderr, /Cannot serve on port \d+: address already in use/);
   assert.equal(cli(['serve', '--port', '65536']).status, 2);
+});
+
+const manifest = JSON.parse(readFileSync(pathTo('package.json'), 'utf8'));
+
+test('it offers each file of the compilers, at its stated size, to any origin', async (context) => {
+  const folder = `${await serve(context, ['--port', '0'])}compilers/`;
+  const index = await (await fetch(`${folder}index.json`)).json();
+  assert.deepEqual(Object.keys(index), ['clang', 'python']);
+  for (const { path, bytes, ...rest } of Object.values(index).flat()) {
+    const { status, headers } = await fetch(folder + path, { method: 'HEAD' });
+    assert.deepEqual([status, Number(headers.get('Content-Length')), rest], [200, bytes, {}], path);
+    assert.equal(headers.get('Access-Control-Allow-Origin'), '*');
+  }
+});
+
+test('the compilers are optional, at the versions that the workers are written for', () => {
+  for (const { package: name, version } of Object.values(COMPILERS)) {
+    assert.equal(manifest.devDependencies[name], version);
+    assert.equal(manifest.peerDependencies[name], version);
+    assert.equal(manifest.peerDependenciesMeta[name].optional, true);
+  }
+});
+
+test('installed with one compiler, it offers that one and says how to get the other', async (context) => {
+  const home = scratch();
+  for (const path of ['dist', 'package.json'])
+    cpSync(pathTo(path), join(home, path), { recursive: true });
+  for (const name of [...Object.keys(manifest.dependencies), 'pyodide']) {
+    const link = join(home, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(pathTo(`node_modules/${name}`), link, 'junction');
+  }
+  const server = spawn(process.execPath, [join(home, 'dist/cli.js'), 'serve', '--port', '0']);
+  context.after(() => server.kill());
+  const address = String(await once(server.stdout, 'data')).trim();
+  const index = await (await fetch(`${address}compilers/index.json`)).json();
+  assert.deepEqual(Object.keys(index), ['python']);
+  server.kill();
+  const said = (await server.stderr.toArray()).join('');
+  assert.match(said, /To run C and C\+\+ in the page/);
+  assert.ok(said.includes(`npm install @yowasp/clang@${COMPILERS.clang.version}\n`), said);
 });
