@@ -1,8 +1,7 @@
 /** Which rule a failed run breaks. A wrong answer is inquired into; any other failure goes by its symptom. */
 import { censusOf } from '../model/study.js';
 import type { Conclusion, Evidence, Rung } from './ladder/rung.js';
-import type { Fault } from './report.js';
-import type { Trial } from './trial.js';
+import { ranOut, type Trial } from './trial.js';
 import type { Trials } from './trials.js';
 
 /** Any search that visits each state once gets through this many at once, however clumsily. */
@@ -14,7 +13,7 @@ export function hasFewStates({ maze }: Trial): boolean {
   return censusOf(maze).cellStates <= FEW_STATES;
 }
 
-export async function inquire(rung: Rung, failure: Trial, trials: Trials): Promise<Conclusion> {
+async function inquire(rung: Rung, failure: Trial, trials: Trials): Promise<Conclusion> {
   for (const { mazes, conclude } of rung.inquiries) {
     const answers = new Map<string, Trial>();
     for await (const trial of trials.each(mazes)) {
@@ -39,15 +38,17 @@ export async function inquire(rung: Rung, failure: Trial, trials: Trials): Promi
 }
 
 /** A row of the maze did not fit a char array. */
-export function overflowsRow({ maze }: Trial, fault: Fault | undefined): boolean {
+function overflowsRow({ maze, run: { fault } }: Trial): boolean {
   const length = /out of bounds for type 'char ?\[(\d+)\]'/.exec(fault?.message ?? '')?.[1];
   return Number(length) < 3 * maze.size && Number(length) >= maze.size;
 }
 
 /** For a program that got through the first maze, and gave no answer on this one. */
-export function bySymptom(trial: Trial): Conclusion {
+function bySymptom(trial: Trial): Conclusion {
   const { ending } = trial.run;
-  if (ending === 'finished' || ending === 'crash') return {};
+  if (ending === 'crash') return {};
+  // Among other output, its answer may well be right.
+  if (ending === 'finished') return trial.run.stdout.trim() ? { rule: null } : {};
   if (ending === 'stack') {
     const cells = trial.text.match(/\.\.\.|[MO]/g)?.length ?? 0;
     return cells > DEEP_CELLS
@@ -56,4 +57,21 @@ export function bySymptom(trial: Trial): Conclusion {
   }
   if (ending === 'stalled') return { rule: null };
   return { rule: hasFewStates(trial) ? 'search-ends' : 'speed' };
+}
+
+export async function blame(
+  trial: Trial,
+  rung: Rung | undefined,
+  trials: Trials,
+): Promise<Conclusion> {
+  const { fault, ending } = trial.run;
+  if (rung?.rule === 'runs') return {};
+  if (rung?.rule === 'wide-rows' && (fault || ending === 'crash')) {
+    // A row that spills over can make a program fail in any way at all.
+    if (overflowsRow(trial)) return { mistake: 'short-row-buffer' };
+    return ranOut(trial) ? {} : inquire(rung, trial, trials);
+  }
+  if (trial.verdict !== 'wrong-answer') return bySymptom(trial);
+  // After a bad index, its answers are no evidence of anything else.
+  return rung && !fault ? inquire(rung, trial, trials) : {};
 }

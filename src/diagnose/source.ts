@@ -9,13 +9,15 @@ export function codeOnly(source: string): string {
   return source.replace(COMMENT_OR_TEXT, (text) => text.replace(/[^\n]/g, ' '));
 }
 
-/** The files that it may try to read: `maze.in`, or a name and `.in` that it joins itself. */
-export function inputFiles(source: string): string[] {
+/** The files that it may read or write: `maze.in`, or a name and `.in` that it joins itself. */
+export function namedFiles(source: string, ending: 'in' | 'out'): string[] {
   const words = [...source.matchAll(/["']([\w.-]{1,40})(?=["'])/g)].map(([, word = '']) => word);
-  const whole = words.filter((word) => /\w\.in$|^(?!.*out).*\w\.txt$/i.test(word));
-  const joins = /["'}s]\.in["']/.test(source);
+  const isText = (word: string): boolean =>
+    /\w\.txt$/.test(word) && /out/i.test(word) === (ending === 'out');
+  const whole = words.filter((word) => word.slice(1).endsWith(`.${ending}`) || isText(word));
+  const joins = new RegExp(`(["'}]|%s)\\.${ending}["']`).test(source);
   const stems = joins ? words.filter((word) => /^[\w-]{2,}$/.test(word) && /[a-z]/.test(word)) : [];
-  return [...new Set([...whole, ...stems.map((stem) => `${stem}.in`)])].slice(0, MOST_FILES);
+  return [...new Set([...whole, ...stems.map((stem) => `${stem}.${ending}`)])].slice(0, MOST_FILES);
 }
 
 export interface JavaNames {

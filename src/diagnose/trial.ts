@@ -28,6 +28,8 @@ const VERDICTS: Readonly<Record<Exclude<Ending, 'finished'>, Trial['verdict']>> 
 
 const STACK_OVERFLOW =
   /RecursionError|StackOverflowError|Maximum call stack|stack.overflow|stack level too deep/i;
+/** The one debugging line that tends to come after the answer. */
+const TIMING_LINE = /\n.{0,80}(\d ?(ms|s|secs?|(milli)?seconds)\b|time|elapsed).{0,40}$/i;
 const OUT_OF_MEMORY = /MemoryError|bad_alloc|heap out of memory/;
 
 export function onlyNumber(output: string): number | undefined {
@@ -35,7 +37,7 @@ export function onlyNumber(output: string): number | undefined {
 }
 
 function lastNumber(output: string): number | undefined {
-  const text = output.trimEnd();
+  const text = output.trimEnd().replace(TIMING_LINE, '').trimEnd();
   return onlyNumber(text.slice(text.lastIndexOf('\n') + 1));
 }
 
@@ -77,4 +79,8 @@ export function judgeStrictly(trial: Trial): Trial {
   const printed = onlyNumber(trial.run.stdout);
   const verdict = printed === trial.expected ? 'pass' : 'wrong-answer';
   return { ...trial, printed, verdict: printed === undefined ? 'bad-output' : verdict };
+}
+
+export function ranOut({ run }: Trial): boolean {
+  return ['timeout', 'stalled', 'memory', 'flood'].includes(run.ending);
 }

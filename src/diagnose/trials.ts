@@ -1,6 +1,6 @@
 /** All the runs of one program. No maze is run twice. */
 import type { Program } from './program.js';
-import { inputFiles } from './source.js';
+import { namedFiles } from './source.js';
 import { judge, type Trial } from './trial.js';
 
 export class Trials {
@@ -13,7 +13,7 @@ export class Trials {
 
   constructor(program: Program) {
     this.program = program;
-    this.files = inputFiles(program.source ?? '');
+    this.files = namedFiles(program.source ?? '', 'in');
   }
 
   async of(maze: string): Promise<Trial> {

@@ -24,7 +24,7 @@ const CHOSEN: Partial<Record<RuleId, readonly number[]>> = {
   'spare-letters': [1],
   branches: [0, 1],
   'walks-back': [1],
-  'long-walks': [2],
+  'long-walks': [3],
   'wide-rows': [1],
 };
 

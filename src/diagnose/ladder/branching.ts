@@ -1,7 +1,7 @@
 /** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
 import { walledIn } from '../../model/maze.js';
-import { type Case, type Conclusion, type Evidence, type Rung, rung } from './rung.js';
-import { mirrored, WIN } from './shapes.js';
+import { always, type Case, type Conclusion, type Inquiry, type Rung, rung } from './rung.js';
+import { hall, mirrored, WIN } from './shapes.js';
 
 function fork(way: string, ahead: string, aside: string): string {
   const corridor = `BBB ${way}`;
@@ -20,12 +20,24 @@ export const DEPENDS_ON_ORDER: Conclusion = {
   hint: 'Turning a maze changes only the order in which your search tries things. What does an earlier try leave behind for a later one?',
 };
 
-export function sharedBoard({ passes, missesWins }: Evidence): Conclusion | undefined {
-  const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
-  if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
-  const finding = 'It finds the win when M11 and O11 change places.';
-  return { rule: 'branches', shownOn, finding, mistake: 'shared-board' };
-}
+export const FEW_BOARDS: Case = {
+  says: 'Eight different boards must pass the cell before M11.',
+  maze: hall('M21 M23', 'M32'),
+};
+
+export const LEAKING: Inquiry = {
+  mazes: [...LEAKS, FEW_BOARDS].map(({ maze }) => maze),
+  conclude({ passes, missesWins }) {
+    const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
+    if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
+    const finding = 'It finds the win when M11 and O11 change places.';
+    // A shared board loses wins even where no two papers want the same square.
+    const cause: Conclusion = passes(FEW_BOARDS.maze)
+      ? { hint: 'When two papers for one square are both in reach, does your search try both?' }
+      : { mistake: 'shared-board' };
+    return { rule: 'branches', shownOn, finding, ...cause };
+  },
+};
 
 const TWICE = fork('O12 O13', 'M11', 'M11');
 const TWO_ORDERS = walledIn([`BBB ${WIN}`, 'O13', 'O12', 'M11']);
@@ -52,29 +64,21 @@ export const BRANCHING: readonly Rung[] = [
     says: 'A board that spells MOO twice counts once.',
     maze: walledIn(['BBB O12 O13 O21 O31 M11']),
   }),
-  ...LEAKS.map((leak) =>
-    rung('branches', leak, { mazes: LEAKS.map(({ maze }) => maze), conclude: sharedBoard }),
-  ),
+  ...LEAKS.map((leak) => rung('branches', leak, LEAKING)),
   ...[TWO_SQUARES, fork('O12 O13 O23', 'M33', 'M11')].map((maze) =>
     rung(
       'branches',
       { says: 'Each branch wins with a board of its own.', maze },
-      {
-        mazes: [],
-        conclude: () => ({
-          hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
-        }),
-      },
+      always({
+        hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
+      }),
     ),
   ),
   rung(
     'branches',
     { says: 'M12 wins, and so does O12. The boards differ in one letter.', maze: TWO_LETTERS },
-    {
-      mazes: [],
-      conclude: () => ({
-        hint: 'Print the board at each win. Is the winning letter still there when you try the other branch? If both boards show, what makes them count as one?',
-      }),
-    },
+    always({
+      hint: 'Print the board at each win. Is the winning letter still there when you try the other branch? If both boards show, what makes them count as one?',
+    }),
   ),
 ];

@@ -2,7 +2,7 @@
 import { walledIn } from '../../model/maze.js';
 import type { MistakeId } from '../mistakes.js';
 import type { RuleId } from '../rules.js';
-import { DEPENDS_ON_ORDER, LEAKS, sharedBoard } from './branching.js';
+import { DEPENDS_ON_ORDER, LEAKING } from './branching.js';
 import { SPELLINGS, WHICH_LINES } from './lines.js';
 import { type Case, type Inquiry, type Rung, rung, whenTooFew } from './rung.js';
 import { corridor, floor, turned, WIN } from './shapes.js';
@@ -11,10 +11,10 @@ import { corridor, floor, turned, WIN } from './shapes.js';
 function turnedCopy(maze: string): Inquiry {
   const copy = turned(maze);
   return {
-    mazes: [copy, ...LEAKS.map((leak) => leak.maze)],
+    mazes: [copy, ...LEAKING.mazes],
     conclude: (seen) =>
       seen.passes(copy)
-        ? (sharedBoard(seen) ?? {
+        ? (LEAKING.conclude(seen) ?? {
             ...DEPENDS_ON_ORDER,
             finding: 'It gets this same maze right when the maze is turned upside down.',
           })
@@ -22,8 +22,9 @@ function turnedCopy(maze: string): Inquiry {
   };
 }
 
-function plainWalk(steps: number): Inquiry {
-  const maze = corridor(`BBB ${floor(steps - 3)} ${WIN}`);
+/** A walk as long as the rung's, with nothing else to it. */
+function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
+  const maze = corridor(`BBB ${lead} ${WIN}`);
   const shownOn = { says: `This win takes ${steps} steps.`, maze };
   return whenTooFew({
     mazes: [maze],
@@ -31,6 +32,21 @@ function plainWalk(steps: number): Inquiry {
       missesWins(maze) ? { rule: 'long-walks', shownOn, mistake: 'capped-visits' } : undefined,
   });
 }
+
+const FULL_BOARD = `M21 M22 M23 M31 M32 M33 ${WIN}`;
+
+/** Every paper here has its own square and cannot be avoided, so there is just one game. */
+const LOSES_LETTERS: Inquiry = {
+  mazes: [corridor(`BBB ${FULL_BOARD}`)],
+  conclude({ printed }) {
+    const boards = printed(corridor(`BBB ${FULL_BOARD}`)) ?? 0;
+    if (boards < 2) return undefined;
+    return {
+      finding: `In a corridor of nine papers, where only one game is possible, it counts ${boards} boards.`,
+      hint: 'Can your search get past a paper without writing, or lose a letter that is already on the board?',
+    };
+  },
+};
 
 function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inquiry[]): Rung {
   const maze = corridor(`BBB ${cells}`);
@@ -80,7 +96,7 @@ function papersFor(board: string): string {
 }
 
 export const CORRIDORS: readonly Rung[] = [
-  inCorridor('floor', 'Bessie can walk over floor.', `... ${WIN}`),
+  inCorridor('floor', 'Bessie can walk over floor.', `... ${WIN}`, plainWalk(4, 'M33')),
   inCorridor('floor', 'There may be floor between papers.', 'M11 ... ... O12 O13'),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),
@@ -109,6 +125,7 @@ export const CORRIDORS: readonly Rung[] = [
     'filled-stays',
     'O11 fills the top left, so M11 does nothing.',
     `O11 ${WIN}`,
+    LOSES_LETTERS,
     fingerprint('overwrites', { [`O11 ${WIN}`]: 1, 'O11 O12 O13 M11': 1, 'O11 ... O12 O13': 0 }),
   ),
   inCorridor('filled-stays', 'M12 fills the top middle, so O12 does nothing.', `M12 ${WIN}`),
@@ -120,7 +137,12 @@ export const CORRIDORS: readonly Rung[] = [
     `${WIN} M33`,
     fingerprint('plays-on', { [`${WIN} M33`]: 2, [`${WIN} ...`]: 1, [`${WIN} M33 M32`]: 3 }),
   ),
-  inCorridor('spare-letters', 'A board with a spare letter still wins.', `M33 ${WIN}`),
+  inCorridor(
+    'spare-letters',
+    'A board with a spare letter still wins.',
+    `M33 ${WIN}`,
+    LOSES_LETTERS,
+  ),
   inCorridor(
     'spare-letters',
     'M in the centre does not stop a win along an edge.',
@@ -132,5 +154,5 @@ export const CORRIDORS: readonly Rung[] = [
     'Other lines nearly spell MOO before this one does.',
     'M11 O12 M21 M33 O22 O31 M13',
   ),
-  inCorridor('spare-letters', 'The ninth letter can win.', `M21 M22 M23 M31 M32 M33 ${WIN}`),
+  inCorridor('spare-letters', 'The ninth letter can win.', FULL_BOARD, LOSES_LETTERS),
 ];

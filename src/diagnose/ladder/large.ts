@@ -2,7 +2,7 @@
 import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
 import { walledIn } from '../../model/maze.js';
 import { longWalk, shuttle } from './returning.js';
-import { type Inquiry, type Rung, rung } from './rung.js';
+import { always, type Inquiry, type Rung, rung } from './rung.js';
 import { corridor, floor, mirrored, scattered, turned, WIN, walls } from './shapes.js';
 
 const INSIDE = CONTEST_MAX_SIZE - 2;
@@ -57,7 +57,7 @@ export const AS_HEAVY_AS_THE_CONTEST: Rung = rung(
     says: "This maze is about as much work as the contest's largest test.",
     maze: scattered(CONTEST_MAX_SIZE, 0.27, 0.075, 117),
   },
-  { mazes: [], conclude: () => ({ rule: null }) },
+  always({ rule: null }),
 );
 
 /** Every move, and no wall: twice the states of the contest's largest test. */

@@ -45,6 +45,7 @@ function nameMissed(missed: readonly number[]): string {
         (_, line) => missed.includes(line) === forwards && missed.includes(line + 8) === backwards,
       ).map((name) => `the ${name}`),
     );
+  if (missed.length === 8 && missed[0] === 8) return 'They are all those that read backwards.';
   const groups = [
     ['Both ways', linesMissed(true, true)],
     ['Forwards', linesMissed(true, false)],

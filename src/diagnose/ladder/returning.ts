@@ -1,5 +1,6 @@
 /** Coming to a cell again: with another board, by turning back, and many times over. */
 import { walledIn } from '../../model/maze.js';
+import { FEW_BOARDS } from './branching.js';
 import {
   always,
   type Case,
@@ -8,7 +9,7 @@ import {
   rung,
   SURPLUS_IS_UNEXPLAINED,
 } from './rung.js';
-import { corridor, floor, relabelled, turned, WIN } from './shapes.js';
+import { corridor, floor, hall, relabelled, turned, WIN } from './shapes.js';
 
 function diamond(upper: string, lower: string): string {
   return walledIn([`BBB ${upper}`, `${lower} ${WIN}`]);
@@ -31,15 +32,6 @@ const NEVER_RETURNS: Inquiry = {
       : undefined,
 };
 
-/** Papers in side rooms off a hall, so that many boards must pass the cell before M11. */
-function hall(above: string, below: string): string {
-  return walledIn([above, `${floor(above.split(' ').length)} M11`, `O13 ${below}`, 'O12', 'BBB']);
-}
-
-const FEW_BOARDS: Case = {
-  says: 'Eight different boards must pass the cell before M11.',
-  maze: hall('M21 M23', 'M32'),
-};
 const MANY_BOARDS: Case = {
   says: '162 different boards must pass the cell before M11.',
   maze: hall('M21 O21 M23 O23 M22', 'M31 O31 M32 O32'),
@@ -62,10 +54,9 @@ function limitOrMixUp(shownOn: Case, twin: string): Inquiry {
     conclude({ printed, missesWins }) {
       const [first, second] = [printed(maze), printed(twin)];
       if (!missesWins(maze) || second === undefined) return undefined;
-      const finding = `With other letters on the papers, and the same right answer, it prints ${second}${first === second ? ' too' : ''}.`;
-      return first === second
-        ? { rule: 'long-walks', shownOn, finding, mistake: 'capped-visits' }
-        : { rule: 'board-in-state', shownOn, finding };
+      if (first === second) return { rule: 'long-walks', shownOn, mistake: 'capped-visits' };
+      const finding = `With other papers in the same places, and the same right answer, it prints ${second}.`;
+      return { rule: 'board-in-state', shownOn, finding };
     },
   };
 }
@@ -98,8 +89,19 @@ const ONLY_BY_A_RING: Inquiry = {
       : undefined,
 };
 
+/** Used papers in place of the floor: a fault in how floor links papers would lose other boards. */
+const PAVED_HALL = FEW_BOARDS.maze.replaceAll('...', 'O13');
+
+const LIMIT_EVERYWHERE: Inquiry = {
+  mazes: [FEW_BOARDS.maze, PAVED_HALL],
+  conclude: ({ printed, missesWins }) =>
+    missesWins(PAVED_HALL) && printed(PAVED_HALL) === printed(FEW_BOARDS.maze)
+      ? { mistake: 'capped-visits' }
+      : undefined,
+};
+
 function turningBack(says: string, maze: string, hint: string): Rung {
-  const inquiries = [SURPLUS_IS_UNEXPLAINED, NEVER_RETURNS, ONLY_BY_A_RING];
+  const inquiries = [SURPLUS_IS_UNEXPLAINED, NEVER_RETURNS, ONLY_BY_A_RING, LIMIT_EVERYWHERE];
   return rung('walks-back', { says, maze }, ...inquiries, always({ hint }));
 }
 
@@ -132,6 +134,10 @@ export const RETURNING: readonly Rung[] = [
     'Bessie can walk back over a paper that she has used.',
     walledIn(['BBB O12 M11', '### O13']),
     'Once Bessie has used a paper, what kind of cell is it?',
+  ),
+  longWalk(
+    'One of these wins needs Bessie to go back and forth.',
+    corridor('O31 M12 O11 BBB M11 O12 M13'),
   ),
   longWalk('This win takes 20 steps.', corridor(`BBB ${floor(17)} ${WIN}`)),
   rung('long-walks', FEW_BOARDS, SURPLUS_IS_UNEXPLAINED, LIMIT_ON_FEW),

@@ -37,6 +37,11 @@ export function corridor(text: string): string {
   return walledIn(rows.map((row) => row.join(' ')));
 }
 
+/** Papers in side rooms off a hall, so that many boards must pass the cell before M11. */
+export function hall(above: string, below: string): string {
+  return walledIn([above, `${floor(above.split(' ').length)} M11`, `O13 ${below}`, 'O12', 'BBB']);
+}
+
 function rearranged(maze: string, from: (index: number, size: number) => number): string {
   const cells = maze.slice(maze.indexOf('\n')).match(/.../g) ?? [];
   const size = Math.sqrt(cells.length);
