@@ -17,16 +17,16 @@ jobs:
       options: --init --shm-size=1g
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - run: npm test
         env:
           # Firefox will not start as root in a home folder that belongs to another user.
           HOME: /root
-      - run: mkdir site && cp dist/index.html dist/maze-tac-toe.js site
-      - uses: actions/upload-pages-artifact@v3
+      - run: npm run site
+      - uses: actions/upload-pages-artifact@v5
         with:
-          path: site
+          path: build/site
 
   publish:
     if: github.event_name == 'push'
@@ -41,4 +41,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
