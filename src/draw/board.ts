@@ -2,7 +2,7 @@
 import { type Board, filledSquares, members, spelling, winningLines } from '../model/board.js';
 import { letterColour, type Palette } from './palette.js';
 import { BOARD, centre, letterPath, type Point, roundedSquare } from './shapes.js';
-import { filled, stroked } from './svg.js';
+import { filled, group, type Shape, stroked } from './svg.js';
 
 /** From a board's corner to the next board's in a row, margin included. */
 export const BOARD_PITCH = 342;
@@ -27,11 +27,11 @@ export function linesPath(lines: readonly number[], left = 0): string {
 }
 
 /** A band behind the letters. A line through them would read as a deletion. */
-export function winningBand(path: string, palette: Palette): string {
+export function winningBand(path: string, palette: Palette): Shape {
   return stroked(path, palette.accent, 86, { class: 'winning-band', opacity: 0.24 });
 }
 
-export function letters(letter: string, centres: readonly Point[], palette: Palette): string {
+export function letters(letter: string, centres: readonly Point[], palette: Palette): Shape {
   const path = centres.map((point) => letterPath(letter, point, 46)).join('');
   return stroked(path, letterColour(palette, letter), 13, { class: `letter ${letter}` });
 }
@@ -48,7 +48,7 @@ export function boardCard(left = 0): string {
  * Boards side by side, in five paths however many they are: a gallery has few elements to redraw.
  * Null leaves a gap.
  */
-export function boardRow(boards: readonly (Board | null)[], palette: Palette): string {
+export function boardRow(boards: readonly (Board | null)[], palette: Palette): Shape {
   let [cards, rules, bands] = ['', '', ''];
   const centres: Record<string, Point[]> = { M: [], O: [] };
   boards.forEach((board, index) => {
@@ -63,12 +63,12 @@ export function boardRow(boards: readonly (Board | null)[], palette: Palette): s
     });
   });
   const edge = { stroke: palette.text, 'stroke-width': 4, 'stroke-opacity': 0.3 };
-  return [
+  return group([
     filled(cards, palette.surface, edge),
     stroked(rules, palette.text, 4, { opacity: 0.22 }),
     winningBand(bands, palette),
     ...Object.entries(centres).map(([letter, points]) => letters(letter, points, palette)),
-  ].join('');
+  ]);
 }
 
 export function boardRowViewBox(length: number): string {

@@ -4,7 +4,7 @@ import { cellAt, type Grid, WALL } from '../model/maze.js';
 import { outline } from './outline.js';
 import type { Look } from './palette.js';
 import { atLeast, centre, circle, corner, type Layout, roundedSquare, UNIT } from './shapes.js';
-import { filled, stroked } from './svg.js';
+import { filled, group, type Shape, stroked } from './svg.js';
 
 /** Shadows and straw are this, thinned, so that they suit hay of any colour. */
 const SHADE = '#3a2400';
@@ -30,7 +30,7 @@ export function borderCrop(grid: Grid, mustShow: readonly number[] = []): number
   return UNIT - Math.min(8 + 2 * size, 60);
 }
 
-function fence({ size }: Layout, crop: number, { palette }: Look): string {
+function fence({ size }: Layout, crop: number, { palette }: Look): Shape {
   const room = UNIT - crop;
   const post = Math.round(room * 0.8);
   const [near, length] = [crop + post / 2, size * UNIT - 2 * crop - post];
@@ -47,14 +47,14 @@ function fence({ size }: Layout, crop: number, { palette }: Look): string {
     for (const [x, y] of sides) posts += roundedSquare([crop + x, crop + y], 0, post / 4, post);
   }
   const rail = roundedSquare([near, near], 0, 0, length);
-  return (
-    filled(rail, palette.floor) +
-    stroked(rail, palette.fence, post * 0.42, { opacity: 0.75 }) +
-    filled(posts, palette.fence, { class: 'fence' })
-  );
+  return group([
+    filled(rail, palette.floor),
+    stroked(rail, palette.fence, post * 0.42, { opacity: 0.75 }),
+    filled(posts, palette.fence, { class: 'fence' }),
+  ]);
 }
 
-function hay(grid: Grid, crop: number, look: Look): string {
+function hay(grid: Grid, crop: number, look: Look): Shape {
   const isHay = (cell: number): boolean =>
     grid.cells[cell] === WALL && !(crop > 0 && isOnBorder(grid, cell));
   let straw = '';
@@ -63,20 +63,20 @@ function hay(grid: Grid, crop: number, look: Look): string {
       if (isHay(cell)) straw += `M${corner(grid, cell)}${STRAWS[((cell * cell) % 7) % 3]}`;
   }
   const edge = { stroke: SHADE, 'stroke-opacity': 0.22, 'stroke-width': atLeast(2, 1, look) };
-  return (
-    filled(outline(grid, isHay), look.palette.wall, { class: 'wall', ...edge }) +
-    stroked(straw, SHADE, atLeast(3, 1, look), { opacity: 0.14 })
-  );
+  return group([
+    filled(outline(grid, isHay), look.palette.wall, { class: 'wall', ...edge }),
+    stroked(straw, SHADE, atLeast(3, 1, look), { opacity: 0.14 }),
+  ]);
 }
 
-export function ground(grid: Grid, crop: number, look: Look): string {
+export function ground(grid: Grid, crop: number, look: Look): Shape {
   const { floor, text } = look.palette;
   const dots = { pathLength: 12, 'stroke-dasharray': '0.01 0.99', opacity: 0.6 };
-  return [
+  return group([
     crop > 0
       ? fence(grid, crop, look)
       : filled(roundedSquare([0, 0], 0, 16, grid.size * UNIT), floor),
     hay(grid, crop, look),
     stroked(circle(centre(grid, grid.start), 28), text, atLeast(4.5, 2, look), dots),
-  ].join('');
+  ]);
 }

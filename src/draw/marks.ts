@@ -2,7 +2,7 @@
 import { outline } from './outline.js';
 import type { Look, Palette } from './palette.js';
 import { atLeast, corner, type Layout, roundedSquare } from './shapes.js';
-import { filled, stroked } from './svg.js';
+import { filled, group, NO_SHAPE, type Shape, stroked } from './svg.js';
 
 interface Ring {
   readonly colour: keyof Palette;
@@ -27,8 +27,8 @@ type RingKind = keyof typeof RINGS;
 export type MarkKind = 'region' | RingKind;
 export type Marks = Partial<Record<MarkKind, readonly number[]>>;
 
-export function region(layout: Layout, cells: readonly number[], look: Look): string {
-  if (cells.length === 0) return '';
+export function region(layout: Layout, cells: readonly number[], look: Look): Shape {
+  if (cells.length === 0) return NO_SHAPE;
   const inside = new Set(cells);
   const { accent } = look.palette;
   return filled(
@@ -43,7 +43,7 @@ export function region(layout: Layout, cells: readonly number[], look: Look): st
   );
 }
 
-function ring(layout: Layout, kind: RingKind, cells: readonly number[], look: Look): string {
+function ring(layout: Layout, kind: RingKind, cells: readonly number[], look: Look): Shape {
   const { colour, width, dashes, tinted }: Ring = RINGS[kind];
   const line = atLeast(width, width / 3, look);
   const shape = (cell: number): string => {
@@ -58,7 +58,7 @@ function ring(layout: Layout, kind: RingKind, cells: readonly number[], look: Lo
   });
 }
 
-export function rings(layout: Layout, marks: Marks, look: Look): string {
+export function rings(layout: Layout, marks: Marks, look: Look): Shape {
   const kinds = Object.keys(RINGS) as RingKind[];
-  return kinds.map((kind) => ring(layout, kind, marks[kind] ?? [], look)).join('');
+  return group(kinds.map((kind) => ring(layout, kind, marks[kind] ?? [], look)));
 }

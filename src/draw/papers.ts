@@ -3,7 +3,7 @@ import { MOVES, moveLetter, moveSquare } from '../model/board.js';
 import { FLOOR, type Grid } from '../model/maze.js';
 import { type Look, letterColour } from './palette.js';
 import { atLeast, corner, letterPath, type Point, roundedSquare, square } from './shapes.js';
-import { filled, stroked, tag } from './svg.js';
+import { filled, group, type Shape, stroked } from './svg.js';
 
 /** In a smaller cell the tiny grid cannot be read. */
 const LEAST_CARD_PIXELS = 32;
@@ -13,18 +13,18 @@ const GRID_STEP = 14;
 /** A paper is spent once its square is filled, and lit while that square is pointed at. */
 export type PaperState = 'fresh' | 'spent' | 'lit';
 
-type Shape = (corner: Point) => string;
+type PathAt = (corner: Point) => string;
 
-const tinyGrid: Shape = ([x, y]) => {
+const tinyGrid: PathAt = ([x, y]) => {
   const [one, two, side] = [GRID_STEP, 2 * GRID_STEP, 3 * GRID_STEP];
   const rules = `m${one} 0v${side}m${one} 0v${-side}m${-two} ${one}h${side}m0 ${one}h${-side}`;
   return square([x + GRID_AT, y + GRID_AT], side) + rules;
 };
 
 /** A big letter, and a tiny board that marks its square. */
-function cards(move: number, corners: readonly Point[], state: PaperState, look: Look): string {
+function cards(move: number, corners: readonly Point[], state: PaperState, look: Look): Shape[] {
   const { palette } = look;
-  const all = (shape: Shape): string => corners.map(shape).join('');
+  const all = (path: PathAt): string => corners.map(path).join('');
   const [letter, spent] = [moveLetter(move), state === 'spent'];
   const colour = letterColour(palette, letter);
   const [markX, markY] = corner({ size: 3 }, moveSquare(move));
@@ -50,21 +50,21 @@ function cards(move: number, corners: readonly Point[], state: PaperState, look:
       colour,
       9,
     ),
-  ].join('');
+  ];
 }
 
 /** A letter alone, on a tile of its colour. */
-function tiles(move: number, corners: readonly Point[], state: PaperState, look: Look): string {
+function tiles(move: number, corners: readonly Point[], state: PaperState, look: Look): Shape[] {
   const { palette } = look;
-  const all = (shape: Shape): string => corners.map(shape).join('');
+  const all = (path: PathAt): string => corners.map(path).join('');
   const letter = moveLetter(move);
   const colour = letterColour(palette, letter);
   const tile = all((at) => roundedSquare(at, 6, 18));
   const letters = all(([x, y]) => letterPath(letter, [x + 50, y + 50], 44));
-  if (state === 'fresh') return filled(tile, colour) + stroked(letters, palette.floor, 12);
+  if (state === 'fresh') return [filled(tile, colour), stroked(letters, palette.floor, 12)];
   const paper = state === 'lit' ? palette.highlight : 'none';
   const edge = { stroke: colour, 'stroke-width': state === 'lit' ? 12 : 4 };
-  return filled(tile, paper, edge) + stroked(letters, colour, 12);
+  return [filled(tile, paper, edge), stroked(letters, colour, 12)];
 }
 
 export function papers(
@@ -72,14 +72,13 @@ export function papers(
   corners: readonly Point[],
   state: PaperState,
   look: Look,
-): string {
-  if (corners.length === 0) return '';
+): Shape {
+  if (corners.length === 0) return group([]);
   const kind = look.cellPixels >= LEAST_CARD_PIXELS ? 'cards' : 'tiles';
-  return tag(
-    'g',
-    { class: `papers ${kind} ${state}`, opacity: state === 'spent' ? 0.72 : undefined },
-    { cards, tiles }[kind](move, corners, state, look),
-  );
+  return group({ cards, tiles }[kind](move, corners, state, look), {
+    class: `papers ${kind} ${state}`,
+    opacity: state === 'spent' ? 0.72 : undefined,
+  });
 }
 
 export function cornersByMove(grid: Grid): Point[][] {

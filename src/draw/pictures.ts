@@ -9,7 +9,7 @@ import { region, rings } from './marks.js';
 import { LIGHT, type Look, type Palette } from './palette.js';
 import { cornersByMove, papers } from './papers.js';
 import { corner, UNIT } from './shapes.js';
-import { filled, tag } from './svg.js';
+import { filled, group, markup, type Shape } from './svg.js';
 import { orderBadges, trail, trailSteps, writingSteps } from './trail.js';
 
 const BOARD_PIXELS = 96;
@@ -25,17 +25,17 @@ export interface MazePictureOptions {
   readonly palette?: Palette | undefined;
 }
 
-function svg(label: string, viewBox: string, pixels: readonly number[], content: string): string {
+function svg(label: string, viewBox: string, pixels: readonly number[], content: Shape[]): string {
   const [width, height] = pixels.map(Math.round);
   const root = { xmlns: 'http://www.w3.org/2000/svg', viewBox, width, height };
-  return tag('svg', { ...root, role: 'img', 'aria-label': label }, content);
+  return markup({ tag: 'svg', attributes: { ...root, role: 'img', 'aria-label': label }, content });
 }
 
-function layers(figure: Figure, crop: number, look: Look): string {
+function layers(figure: Figure, crop: number, look: Look): Shape {
   const { maze, board = EMPTY_BOARD, bessie = maze.start, marks = {} } = figure;
   const { cells, step } = figure.trail ?? { cells: [], step: 0 };
   const writers = writingSteps(maze, cells, step).map((writing) => cells[writing] ?? 0);
-  return [
+  return group([
     ground(maze, crop, look),
     region(maze, marks.region ?? [], look),
     trail(trailSteps(maze, cells, [1, step], look), look),
@@ -43,9 +43,9 @@ function layers(figure: Figure, crop: number, look: Look): string {
       papers(move, corners, board[moveSquare(move)] === '.' ? 'fresh' : 'spent', look),
     ),
     rings(maze, marks, look),
-    tag('g', { transform: bessiePlace(figure, corner(maze, bessie)) }, BESSIE),
+    group([BESSIE], { transform: bessiePlace(figure, corner(maze, bessie)) }),
     orderBadges(maze, writers, look),
-  ].join('');
+  ]);
 }
 
 /** In a still picture she steps aside on a paper, which could not otherwise be read. */
@@ -76,17 +76,17 @@ export function mazeSvg(maze: Maze, options: MazePictureOptions = {}): string {
     const scale = (boardSide / BOARD_PITCH).toFixed(3);
     const transform = `translate(${x} ${y}) scale(${scale}) translate(${BOARD_MARGIN} ${BOARD_MARGIN})`;
     const shown = (figure.trail && figure.board) ?? board;
-    content.push(tag('g', { transform }, boardRow([shown], palette)));
+    content.push(group([boardRow([shown], palette)], { transform }));
   }
   return svg(
     `A maze, ${maze.size} by ${maze.size}${figure.trail ? ", with Bessie's walk" : ''}`,
     `${near} ${near} ${width} ${height}`,
     [width, height].map((units) => (units * look.cellPixels) / UNIT),
-    content.join(''),
+    content,
   );
 }
 
 export function boardSvg(board: Board, palette: Palette = LIGHT): string {
   const pixels = [BOARD_PIXELS, BOARD_PIXELS];
-  return svg(describeBoard(board), boardRowViewBox(1), pixels, boardRow([board], palette));
+  return svg(describeBoard(board), boardRowViewBox(1), pixels, [boardRow([board], palette)]);
 }

@@ -3,7 +3,7 @@ import { moveSquare } from '../model/board.js';
 import { type Grid, paperAt } from '../model/maze.js';
 import type { Look } from './palette.js';
 import { atLeast, centre, circle, corner, type Layout, type Point, UNIT } from './shapes.js';
-import { type Attributes, filled, stroked, tag } from './svg.js';
+import { type Attributes, filled, group, label, type Shape, stroked } from './svg.js';
 
 const FIRST_LANE = 12;
 const LANE_WIDTH = 12;
@@ -59,14 +59,14 @@ export function trailSteps(
   return steps;
 }
 
-export function trailLine(steps: readonly TrailStep[], look: Look, more?: Attributes): string {
+export function trailLine(steps: readonly TrailStep[], look: Look, more?: Attributes): Shape {
   const line = (steps[0]?.start ?? '') + steps.map(({ path }) => path).join('');
   return stroked(line, look.palette.accent, atLeast(4.5, 2, look), { class: 'trail', ...more });
 }
 
-export function trail(steps: readonly TrailStep[], look: Look): string {
+export function trail(steps: readonly TrailStep[], look: Look): Shape {
   const arrows = steps.map(({ arrow }) => arrow).join('');
-  return trailLine(steps, look) + filled(arrows, look.palette.accent, { class: 'arrows' });
+  return group([trailLine(steps, look), filled(arrows, look.palette.accent, { class: 'arrows' })]);
 }
 
 /** The steps up to `last` on which a paper writes. */
@@ -81,18 +81,18 @@ export function writingSteps(grid: Grid, cells: ArrayLike<number>, last: number)
 }
 
 /** Numbers these cells from 1, each at its top right corner. */
-export function orderBadges(layout: Layout, cells: readonly number[], look: Look): string {
+export function orderBadges(layout: Layout, cells: readonly number[], look: Look): Shape {
   const { accent, floor, 'on-accent': ink } = look.palette;
   const radius = Math.round(atLeast(14, 7, look));
   // In a small cell it sticks out, to leave the letter in sight.
   const inset = Math.max(0, 30 - radius);
-  const badge = (cell: number, index: number): string => {
+  const badge = (cell: number, index: number): Shape[] => {
     const [left, top] = corner(layout, cell);
     const [x, y] = [left + UNIT - inset, top + inset];
-    return (
-      filled(circle([x, y], radius), accent, { stroke: floor, 'stroke-width': radius / 5 }) +
-      tag('text', { x, y: y + radius / 2, fill: ink }, String(index + 1))
-    );
+    return [
+      filled(circle([x, y], radius), accent, { stroke: floor, 'stroke-width': radius / 5 }),
+      label(index + 1, { x, y: y + radius / 2, fill: ink }),
+    ];
   };
   const font = {
     'font-family': 'system-ui, sans-serif',
@@ -100,5 +100,5 @@ export function orderBadges(layout: Layout, cells: readonly number[], look: Look
     'font-weight': 700,
     'text-anchor': 'middle',
   };
-  return tag('g', { class: 'order', ...font }, ...cells.map(badge));
+  return group(cells.flatMap(badge), { class: 'order', ...font });
 }

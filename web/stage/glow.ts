@@ -1,7 +1,7 @@
 /** The search as it spreads: a cell glows with the number of boards that have reached it. */
 import type { Look } from '../../src/draw/palette.js';
 import { centre, circle, corner, roundedSquare } from '../../src/draw/shapes.js';
-import { filled, tag } from '../../src/draw/svg.js';
+import { filled, group, label, type Shape } from '../../src/draw/svg.js';
 import { type Grid, paperAt } from '../../src/model/maze.js';
 
 const SHADES = 10;
@@ -17,7 +17,7 @@ export interface Glow {
   readonly most: number;
 }
 
-export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look: Look): string {
+export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look: Look): Shape {
   // By logarithm, so that the first board to reach a cell shows as well as the thousandth.
   const share = (boards: number): number => Math.log1p(boards) / Math.log1p(most);
   const numbered = look.cellPixels >= LEAST_NUMBERED_PIXELS;
@@ -34,24 +34,23 @@ export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look:
   }
   const { search } = look.palette;
   const opacity = (shade: number): string => (0.04 + (0.42 * shade) / SHADES).toFixed(2);
-  return (
-    shades
-      .map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) }))
-      .join('') + filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 })
-  );
+  return group([
+    ...shades.map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) })),
+    filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 }),
+  ]);
 }
 
 /** The numbers themselves: in the middle of floor, and in the free corner of a paper. */
-export function glowNumbers(grid: Grid, { reached }: Glow, look: Look): string {
-  if (look.cellPixels < LEAST_NUMBERED_PIXELS) return '';
-  const labels = Array.from(reached, (boards, cell) => {
-    if (boards === 0 || cell === grid.start) return '';
+export function glowNumbers(grid: Grid, { reached }: Glow, look: Look): Shape {
+  if (look.cellPixels < LEAST_NUMBERED_PIXELS) return group([]);
+  const labels = Array.from(reached).flatMap((boards, cell) => {
+    if (boards === 0 || cell === grid.start) return [];
     const [x, y] = centre(grid, cell);
     const place =
       paperAt(grid, cell) === undefined
         ? { x, y: y + 10, 'font-size': 28, fill: look.palette.text }
         : { x: x + 22, y: y - 16, 'font-size': boards < 1000 ? 20 : 15, fill: look.palette.search };
-    return tag('text', place, String(boards));
+    return label(boards, place);
   });
-  return tag('g', { 'text-anchor': 'middle', 'font-weight': 700 }, ...labels);
+  return group(labels, { 'text-anchor': 'middle', 'font-weight': 700 });
 }

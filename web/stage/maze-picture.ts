@@ -1,17 +1,18 @@
 /** The maze in layers that are painted apart, so that a step does not repaint the hay. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
 import { ground } from '../../src/draw/ground.js';
 import { region, rings } from '../../src/draw/marks.js';
 import type { Look } from '../../src/draw/palette.js';
 import { cornersByMove, type PaperState, papers } from '../../src/draw/papers.js';
 import { UNIT } from '../../src/draw/shapes.js';
-import { tag } from '../../src/draw/svg.js';
+import { group } from '../../src/draw/svg.js';
 import { orderBadges, trail, trailLine, trailSteps, writingSteps } from '../../src/draw/trail.js';
 import { EMPTY_BOARD, moveSquare } from '../../src/model/board.js';
+import { drawn } from '../draw/drawn.js';
 import { paintOverview } from '../draw/overview.js';
 import { glowingCells, glowNumbers } from './glow.js';
 import type { Scene } from './scene.js';
@@ -45,8 +46,12 @@ function paperLayer({ maze, board = EMPTY_BOARD }: Scene, framing: Framing): unk
     return board[square] === '.' ? 'fresh' : 'spent';
   };
   return guard([maze, board, framing.litSquare, framing.cellPixels], () =>
-    cornersByMove(maze).map((corners, move) =>
-      unsafeSVG(papers(move, corners, stateOf(moveSquare(move)), framing)),
+    drawn(
+      group(
+        cornersByMove(maze).map((corners, move) =>
+          papers(move, corners, stateOf(moveSquare(move)), framing),
+        ),
+      ),
     ),
   );
 }
@@ -67,11 +72,13 @@ function trailLayer(scene: Scene, framing: Framing): unknown {
   const fades = cells.length > FADES_FROM_STEPS && step < cells.length - 1;
   const legStart = writtenSoFar(scene).findLast((writing) => writing < step) ?? 0;
   const earlier = steps.splice(0, fades ? legStart - first + 1 : 0);
-  return [
-    tag('g', { opacity: 0.45 }, trail(earlier, framing)),
+  const walked = group([
+    group([trail(earlier, framing)], { opacity: 0.45 }),
     trail(steps, framing),
-    trailLine(latest, framing, { class: 'trail growing', pathLength: 1 }),
-  ].map((markup) => unsafeSVG(markup));
+  ]);
+  const growing = trailLine(latest, framing, { class: 'trail growing', pathLength: 1 });
+  // A new node for each step starts its animation again.
+  return svg`${drawn(walked)}${keyed(step, svg`${drawn(growing)}`)}`;
 }
 
 export function mazePicture(scene: Scene, framing: Framing): TemplateResult {
@@ -80,13 +87,13 @@ export function mazePicture(scene: Scene, framing: Framing): TemplateResult {
   const detailed = maze.size <= MAX_DETAILED_SIZE;
   const layer = (content: unknown): TemplateResult =>
     html`<svg viewBox="0 0 ${maze.size * UNIT} ${maze.size * UNIT}" aria-hidden="true">${content}</svg>`;
-  const groundLayer = svg`${guard([maze, crop, cellPixels], () => unsafeSVG(ground(maze, crop, framing)))}
-    ${guard([maze, marks.region, cellPixels], () => unsafeSVG(region(maze, marks.region ?? [], framing)))}`;
+  const groundLayer = svg`${guard([maze, crop, cellPixels], () => drawn(ground(maze, crop, framing)))}
+    ${guard([maze, marks.region, cellPixels], () => drawn(region(maze, marks.region ?? [], framing)))}`;
   const writers = writtenSoFar(scene).map((step) => scene.trail?.cells[step] ?? 0);
   const labels = glow ? glowNumbers(maze, glow, framing) : orderBadges(maze, writers, framing);
   const ringed = rings(maze, { ...marks, cursor: cursor ? [cursor.cell] : [] }, framing);
   return html`${detailed ? layer(groundLayer) : overview(scene)}
-    ${layer(glow ? unsafeSVG(glowingCells(maze, glow, framing)) : trailLayer(scene, framing))}
+    ${layer(glow ? drawn(glowingCells(maze, glow, framing)) : trailLayer(scene, framing))}
     ${detailed ? layer(paperLayer(scene, framing)) : nothing}
-    ${layer(svg`${scene.overlay}${unsafeSVG(ringed)}${unsafeSVG(labels)}`)}`;
+    ${layer(svg`${scene.overlay}${drawn(ringed)}${drawn(labels)}`)}`;
 }

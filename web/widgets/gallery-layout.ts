@@ -43,10 +43,11 @@ export class GalleryLayout {
 
   /** Those in sight, and a few more, so that scrolling never shows a gap. */
   get rowsToDraw(): number[] {
-    const touched = Math.ceil(this.#box.height / this.pitch) + 1;
-    const top = Math.min(Math.floor(this.#box.top / this.pitch), this.rows - touched + 1);
-    const first = Math.max(0, top - SPARE_ROWS);
-    const length = Math.min(touched + 2 * SPARE_ROWS, this.rows - first);
+    const { top, height } = this.#box;
+    // The box may still be scrolled as far as a longer list let it.
+    const bottom = Math.min(top + height, Math.max(height, this.rows * this.pitch));
+    const first = Math.max(0, Math.floor((bottom - height) / this.pitch) - SPARE_ROWS);
+    const length = Math.min(Math.ceil(bottom / this.pitch) + SPARE_ROWS, this.rows) - first;
     return Array.from({ length }, (_, i) => first + i);
   }
 

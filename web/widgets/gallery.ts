@@ -39,7 +39,8 @@ export class Gallery {
     const { columns, rows, pitch, leastHeight, rowsToDraw } = this.#layout;
     const drawn = this.#print.printing ? [...Array(rows).keys()] : rowsToDraw;
     const activeIsDrawn = choose && drawn.includes(Math.floor(this.#active / columns));
-    const sizes = `--rows:${rows};--columns:${columns};--pitch:${pitch}px;--least:${leastHeight}px`;
+    // The tiles inherit the custom properties, so only what seldom changes is one.
+    const sizes = `--columns:${columns};--pitch:${pitch}px;min-height:min(${leastHeight}px,var(--gallery-height,14.5em))`;
     return html`<div class="gallery" part="gallery" .style=${sizes}>
       <div
         class="scroller"
@@ -52,6 +53,7 @@ export class Gallery {
         @click=${this.#onClick}
         @keydown=${this.#onKey}
       >
+        <div class="extent" .style=${`height:${rows * pitch}px`}></div>
         ${repeat(
           drawn,
           (row) => row,
@@ -143,8 +145,8 @@ export class Gallery {
   }
 
   readonly #scrolled = ({ target }: Event): void => {
-    const [firstRow] = this.#layout.rowsToDraw;
+    const before = this.#layout.rowsToDraw.join();
     this.#box = { ...this.#box, top: (target as Element).scrollTop };
-    if (this.#layout.rowsToDraw[0] !== firstRow) this.#session.update();
+    if (this.#layout.rowsToDraw.join() !== before) this.#session.update();
   };
 }

@@ -1,10 +1,10 @@
 /** The large 3×3 board: to watch, or with a button for each square. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { describeBoard, letters, linesPath, winningBand } from '../../src/draw/board.js';
 import { roundedSquare } from '../../src/draw/shapes.js';
 import { filled } from '../../src/draw/svg.js';
 import { type Board, SQUARE_NAMES, winningLines } from '../../src/model/board.js';
+import { drawn } from '../draw/drawn.js';
 import { THEMED } from '../draw/theme.js';
 import type { Session } from '../state/session.js';
 
@@ -17,7 +17,7 @@ function letterPicture(letter: string): unknown {
     letter === ANY_LETTER
       ? filled(roundedSquare([0, 0], 28, 22), THEMED.accent)
       : letters(letter, [[50, 50]], THEMED);
-  return html`<svg viewBox="0 0 100 100" aria-hidden="true">${unsafeSVG(shape)}</svg>`;
+  return html`<svg viewBox="0 0 100 100" aria-hidden="true">${drawn(shape)}</svg>`;
 }
 
 function squares(session: Session, board: Board, press?: (square: number) => void): TemplateResult {
@@ -36,7 +36,7 @@ function squares(session: Session, board: Board, press?: (square: number) => voi
     >${letterPicture(letter)}</button>`;
   };
   const lines = board.includes(ANY_LETTER) ? [] : winningLines(board);
-  const band = html`<svg class="winning-lines" viewBox="0 0 300 300" aria-hidden="true">${unsafeSVG(winningBand(linesPath(lines), THEMED))}</svg>`;
+  const band = html`<svg class="winning-lines" viewBox="0 0 300 300" aria-hidden="true">${drawn(winningBand(linesPath(lines), THEMED))}</svg>`;
   return html`${[...board].map(square)}${lines.length > 0 ? band : nothing}`;
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { type MarkKind, region, rings } from '../../src/draw/marks.js';
+import { drawn } from '../draw/drawn.js';
 import { THEMED } from '../draw/theme.js';
 
 const ONE_CELL = { size: 1 };
@@ -11,7 +11,7 @@ export function legend(meanings: Partial<Record<MarkKind, string>>): TemplateRes
   const item = ([kind, meaning]: [string, string]): TemplateResult => {
     const mark =
       kind === 'region' ? region(ONE_CELL, [0], LOOK) : rings(ONE_CELL, { [kind]: [0] }, LOOK);
-    return html`<li><svg viewBox="-8 -8 116 116" aria-hidden="true">${unsafeSVG(mark)}</svg>${meaning}</li>`;
+    return html`<li><svg viewBox="-8 -8 116 116" aria-hidden="true">${drawn(mark)}</svg>${meaning}</li>`;
   };
   return html`<ul class="legend">${Object.entries(meanings).map(item)}</ul>`;
 }
