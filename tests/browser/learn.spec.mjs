@@ -1,9 +1,13 @@
 import { search } from 'maze-tac-toe';
 import {
   button,
+  CHAPTERS,
   expect,
   keyPress,
   openPage,
+  PHONE,
+  read,
+  SCRIPT,
   side,
   tabTo,
   test,
@@ -20,6 +24,95 @@ async function openChapter(page, maze, chapter) {
   await keyPress(page, chapter);
 }
 
+test('it opens with the problem, and leads through a question in each chapter', async ({
+  page,
+}) => {
+  await openPage(page);
+  await button(page, 'Learn').click();
+  for (const fact of ['Backwards counts too', 'Filled squares stay', 'BBB', '3 ≤ N ≤ 25'])
+    await expect(side(page)).toContainText(fact);
+  await expect(side(page).getByRole('link')).toHaveAttribute('href', /usaco\.org.*cpid=1134$/);
+
+  const question = page.getByRole('group', { name: 'Question' });
+  for (const chapter of CHAPTERS) {
+    await expect(button(page, chapter)).toHaveAttribute('aria-pressed', 'true');
+    await expect(question).not.toContainText(/Right!|Not quite/);
+    const replies = [];
+    for (const option of await question.getByRole('button').all()) {
+      await option.click();
+      replies.push(await question.locator('.reply b').textContent());
+    }
+    expect(replies.sort()).toEqual(['Not quite.', 'Not quite.', 'Right!']);
+    if (chapter === CHAPTERS.at(-1)) break;
+    await button(page, 'Next').click();
+    await expect(side(page).getByRole('heading', { level: 2 })).toBeFocused();
+  }
+  await page.reload();
+  await expect(button(page, '5 Shortcut')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('the flood spreads by itself, and can be stepped', async ({ page }) => {
+  await openChapter(page, FORK, '1 Flood');
+  await expect(side(page)).toContainText(
+    'Step 3 of 3: The flood backs up, then goes west onto M11',
+  );
+  await button(page, 'First step').click();
+  const region = () => theMaze(page).locator('.region').getAttribute('d');
+  const first = await region();
+  await button(page, 'Step forward').click();
+  await expect(side(page)).toContainText('Step 1 of 3: The flood goes east onto O12');
+  expect(await region()).not.toBe(first);
+});
+
+test('every line of the pseudocode has its turn', async ({ host }) => {
+  const element = await host(`${SCRIPT}<maze-tac-toe chapter="search"></maze-tac-toe>`);
+  const unlit = await element.evaluate(async (node) => {
+    await node.updateComplete;
+    const lines = new Set(node.shadowRoot.querySelectorAll('.pseudocode li'));
+    for (const step of [...Array(100).keys(), Infinity]) {
+      node.seek(step);
+      await node.updateComplete;
+      lines.delete(node.shadowRoot.querySelector('[aria-current=step]'));
+    }
+    return [...lines].map(({ textContent }) => textContent);
+  });
+  expect(unlit).toEqual([]);
+});
+
+test('a compact element shows one chapter alone, at the step asked for', async ({ host }) => {
+  const element = await host(
+    `${SCRIPT}<maze-tac-toe compact views="learn" chapter="search" algorithm="bfs" step="12"></maze-tac-toe>`,
+  );
+  await expect(element.getByText('Step 12 of')).toBeVisible();
+  await expect(side(element)).toContainText('Waiting in the queue');
+  await expect(element.getByRole('button', { name: /Flood|^Next$/ })).toHaveCount(0);
+
+  await button(element, 'Depth first').click();
+  expect([await read(element, 'algorithm'), await read(element, 'step')]).toEqual(['dfs', 0]);
+  await element.evaluate((node) => node.setAttribute('chapter', 'number'));
+  await expect(side(element)).toContainText('A board becomes a number');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test("a search step's line is in sight with the maze and its button", async ({ page }) => {
+    await openPage(page);
+    await button(page, 'Learn').tap();
+    await button(page, '4 Search').tap();
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const name of ['Step forward', 'Step forward', 'Run to the end']) {
+      await button(page, name).tap();
+      for (const part of [
+        theMaze(page),
+        page.locator('[aria-current=step]'),
+        page.locator('.latest'),
+      ])
+        await expect(part).toBeInViewport({ ratio: 0.95 });
+    }
+  });
+});
+
 test('by keyboard: flood fill beside the right search', async ({ page }) => {
   await openChapter(page, FORK, '1 Flood');
   await expect(side(page)).toContainText('4 states, 0 wins');
@@ -31,6 +124,7 @@ test('by keyboard: flood fill beside the right search', async ({ page }) => {
 
 test('by keyboard: the graph', async ({ page }) => {
   await openChapter(page, FORK, '2 Graph');
+  await expect(side(page)).toContainText('The start is floor too');
   await expect(side(page)).toContainText(/4 nodes\s+and\s+6 edges/);
   await tabTo(page, theMaze(page));
   await page.keyboard.press('ArrowDown');
@@ -58,7 +152,8 @@ test('by keyboard: step, go back, and run the search both ways', async ({ page }
   await keyPress(page, 'Breadth first');
   await keyPress(page, 'Run to the end');
   const { visited } = search(EXAMPLE, { algorithm: 'bfs' }).advance();
-  await expect(side(page)).toContainText(`The queue: 0 of ${visited} visited`);
+  await expect(side(page)).toContainText('Waiting in the queue: 0');
+  await expect(side(page)).toContainText(`States visited so far: ${visited}`);
   await expect(page.getByTestId('board')).toHaveCount(8);
 });
 

@@ -1,8 +1,11 @@
 import {
+  button,
   expect,
   expectBessieAt,
   keyPress,
   openPage,
+  PHONE,
+  SCRIPT,
   side,
   test,
   theMaze,
@@ -20,7 +23,8 @@ const CASES = {
   'OO.......': /No: it does not spell MOO/,
   'MOOMOO...': /No: the game ends sooner/,
   '...MOO...': /The maze has no paper O22, O23 or M21/,
-  'MOO......': /Bessie can write 2 of the 3 letters\. Every way to M11 crosses O11/,
+  'MOO......':
+    /Bessie can write 2 of the 3 letters\. Every way to M11 crosses O11.*takes the top left, where M is needed/,
 };
 
 for (const [board, verdict] of Object.entries(CASES)) {
@@ -37,3 +41,30 @@ for (const [board, verdict] of Object.entries(CASES)) {
     await expectBessieAt(page, { row: 1, column: 2 });
   });
 }
+
+test('`board` and `step` preset it, and stay live', async ({ host }) => {
+  const element = await host(
+    `${SCRIPT}<maze-tac-toe view="why-not" board="......OOM" step="2"></maze-tac-toe>`,
+  );
+  await expect(side(element)).toContainText('Step 2 of 5');
+  await expectBessieAt(element, { row: 5, column: 2 });
+
+  await element.evaluate((node) => node.setAttribute('board', '..M...OOM'));
+  await expect(side(element)).toContainText(/Every way to M13 crosses O22.*takes the centre/);
+  await expect(side(element)).not.toContainText('O31');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the squares stay where they are, whatever the verdict', async ({ page }) => {
+    await openPage(page);
+    await button(page, 'Why not?').tap();
+    const tops = new Set();
+    for (const board of ['O........', '......OOM', '..M...OOM']) {
+      await page.locator('maze-tac-toe').evaluate((node, text) => node.choose(text), board);
+      tops.add(Math.round((await page.getByLabel('Your board').boundingBox()).y));
+    }
+    expect(tops.size).toBe(1);
+  });
+});

@@ -47,6 +47,10 @@ export class PlayView implements View {
     return this.#session.kept<readonly Board[]>(this.#name) ?? NONE;
   }
 
+  get #complete(): boolean {
+    return this.#found.length === this.#count;
+  }
+
   get #adviser(): Adviser {
     return this.#count === undefined ? RULES_ONLY : guide(this.#count);
   }
@@ -117,7 +121,7 @@ export class PlayView implements View {
       ${arrows.map(([direction, icon]) => button(`Go ${direction}`, () => this.#move(direction), { icon }))}
       <span class="gap"></span>
       ${button('Undo', goBack('undo'), { disabled, ...brief('undo') })}
-      ${button('Restart', goBack('restart'), { disabled, primary: game.won, ...brief('restart') })}
+      ${button('Restart', goBack('restart'), { disabled, primary: game.won && !this.#complete, ...brief('restart') })}
       ${button('Hint', hint, brief('hint'))}
     </div>`;
   }
@@ -129,8 +133,9 @@ export class PlayView implements View {
 
   #say(remark: Remark): void {
     this.#remark = remark;
-    const complete = this.#game.won && this.#found.length === this.#count;
-    this.#session.announce(complete ? `${remark.text} ${CHEER}` : remark.text);
+    this.#session.announce(
+      this.#game.won && this.#complete ? `${remark.text} ${CHEER}` : remark.text,
+    );
   }
 
   /** Takes the first of these directions that is open. */

@@ -70,10 +70,13 @@ export class WhyNotView implements View {
       const progress = html`<div class="aside">${smallBoard(walk.board ?? EMPTY_BOARD)}${this.#player.sentence()}</div>`;
       return { scene: walk, below: this.#player.controls(), side: this.#side(progress) };
     }
-    if (!fullest) return { scene: { maze, bessie: maze.start }, side: this.#side(nothing) };
+    if (!fullest) {
+      // An empty key keeps its row, so that on a phone the squares stay under the finger.
+      return { scene: { maze, bessie: maze.start }, below: legend({}), side: this.#side(nothing) };
+    }
     return {
       scene: { ...this.#figure, maze },
-      below: legend({ region: 'Where she can go', needed: 'Still needed', obstacle: 'In her way' }),
+      below: legend({ region: 'Her reach', needed: 'Needed', obstacle: 'In her way' }),
       side: this.#side(
         html`<div class="aside">${smallBoard(fullest)}<p>This is the most of your board that she can build without ending the game.</p></div>`,
       ),
