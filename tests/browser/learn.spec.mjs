@@ -106,7 +106,7 @@ test.describe('on a phone', () => {
       for (const part of [
         theMaze(page),
         page.locator('[aria-current=step]'),
-        page.locator('.latest'),
+        page.locator('.latest b'),
       ])
         await expect(part).toBeInViewport({ ratio: 0.95 });
     }

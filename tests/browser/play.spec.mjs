@@ -147,6 +147,7 @@ test('the boards found outlive a reload, and belong to their maze', async ({ pag
   await keyPress(page, 'Play');
   await pressKeys(page, 'd d s');
   await page.reload();
+  await expect(side(page)).toContainText('1 of 2 found');
   await expect(tile(page, 'MOO......')).toBeVisible();
   await page.getByTestId('maze-input').fill(`My maze\n${MAZE}`);
   await expect(side(page)).toContainText('1 of 2 found');
