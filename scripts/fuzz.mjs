@@ -2,12 +2,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { cmakeBuild } from './lib/engine.mjs';
+import { installNpmPackages } from './lib/packages.mjs';
 import { ROOT, run } from './lib/process.mjs';
 import { BUILD_TOOLS, FUZZ_TOOLS, installTools } from './lib/tools.mjs';
 
 const seconds = process.argv[2] ?? '600';
 const seeds = ['accept', 'refuse', 'mistakes', 'fuzz'].map((name) => `tests/cases/${name}`);
 
+installNpmPackages();
 installTools([...BUILD_TOOLS, ...FUZZ_TOOLS]);
 cmakeBuild({
   folder: 'build/fuzz',

@@ -13,9 +13,9 @@ const inGitClone = /[\\/]git-clone[^\\/]*[\\/]?$/.test(ROOT);
 const installingFromGit = inGitClone && relative(ROOT, process.env.INIT_CWD ?? ROOT) !== '';
 const mustBuild = installingFromGit || ['pack', 'publish'].includes(process.env.npm_command ?? '');
 
-const missing = missingPackages(BUILD_TOOLS);
-const hasBundler = existsSync(join(ROOT, 'node_modules/esbuild'));
-if (missing.length === 0 && hasBundler) await build();
+const hasPackages = existsSync(join(ROOT, 'node_modules/esbuild'));
+const missing = hasPackages ? missingPackages(BUILD_TOOLS) : [];
+if (hasPackages && missing.length === 0) await build();
 else if (!mustBuild)
   console.error('Not built yet. `npm start` installs what is missing, and builds.');
 else if (missing.length > 0) stop(`maze-tac-toe is built from C. ${howToInstall(missing)}`);

@@ -1,8 +1,9 @@
 // The whole build. Each step is skipped when its inputs have not changed.
 import { cmakeBuild } from './engine.mjs';
 import { whenStale } from './files.mjs';
+import { installNpmPackages } from './packages.mjs';
 import { runPackaged } from './process.mjs';
-import { BUILD_TOOLS, installNpmPackages, installTools } from './tools.mjs';
+import { BUILD_TOOLS, installTools } from './tools.mjs';
 
 const WASM = 'build/wasm/engine.wasm';
 

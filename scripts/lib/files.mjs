@@ -1,7 +1,7 @@
 // Listing the project's files, and telling whether they have changed since a step last ran.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { ROOT } from './process.mjs';
 
 /**
@@ -9,15 +9,15 @@ import { ROOT } from './process.mjs';
  * @returns {string[]}
  */
 export function filesIn(paths) {
-  return paths.flatMap((path) =>
-    statSync(join(ROOT, path)).isDirectory()
-      ? filesIn(
-          readdirSync(join(ROOT, path))
-            .sort()
-            .map((name) => `${path}/${name}`),
-        )
-      : [path],
-  );
+  /** @type {(path: string) => boolean} */
+  const isFile = (path) => statSync(join(ROOT, path)).isFile();
+  /** @type {(folder: string) => string[]} */
+  const within = (folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
+      .map((name) => `${folder}/${name.replaceAll(sep, '/')}`)
+      .filter(isFile)
+      .sort();
+  return paths.flatMap((path) => (isFile(path) ? [path] : within(path)));
 }
 
 /**

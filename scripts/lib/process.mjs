@@ -1,11 +1,12 @@
 // Running other programs from the scripts.
-import { spawnSync } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const WINDOWS = process.platform === 'win32';
+
+/** Packages are loaded where they are used, because a script may begin by installing them. */
+const require = createRequire(import.meta.url);
 
 /**
  * Ends the script with a message and no stack trace.
@@ -17,27 +18,14 @@ export function stop(message) {
   process.exit(1);
 }
 
-/** @param {string} path @returns {boolean} */
-function isExecutable(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /**
  * @param {string} name
  * @param {string[]} [moreFolders] to try after PATH
  * @returns {string | undefined}
  */
 export function findProgram(name, moreFolders = []) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter).filter(Boolean), ...moreFolders];
-  const endings = WINDOWS ? ['.exe', '.bat', '.cmd'] : [''];
-  return folders
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-    .find(isExecutable);
+  const path = [process.env.PATH, ...moreFolders].join(delimiter);
+  return require('which').sync(name, { path, nothrow: true }) ?? undefined;
 }
 
 /**
@@ -47,11 +35,7 @@ export function findProgram(name, moreFolders = []) {
  * @returns {import('node:child_process').SpawnSyncReturns<string | Buffer>}
  */
 export function attempt(program, args, options = {}) {
-  const settings = { cwd: ROOT, ...options };
-  if (!/\.(bat|cmd)$/.test(program)) return spawnSync(program, args, settings);
-  // Windows runs batch files only through its shell.
-  const line = [program, ...args].map((word) => `"${word}"`).join(' ');
-  return spawnSync(line, { ...settings, shell: true });
+  return require('cross-spawn').sync(program, args, { cwd: ROOT, ...options });
 }
 
 /**
@@ -80,5 +64,5 @@ export function run(program, args, options = {}) {
  * @returns {void}
  */
 export function runPackaged(name, args, options) {
-  run(join(ROOT, 'node_modules', '.bin', WINDOWS ? `${name}.cmd` : name), args, options);
+  run(join(ROOT, 'node_modules', '.bin', name), args, options);
 }

@@ -1,7 +1,7 @@
 // What the project needs from the machine, and how to get what is missing.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, findProgram, ROOT, run, stop } from './process.mjs';
+import { attempt, findProgram, stop } from './process.mjs';
 
 /** @typedef {{ packages: string[], present: () => unknown }} Tool its Debian packages, and a check */
 
@@ -120,28 +120,4 @@ export function installTools(tools) {
   for (const [name = '', ...args] of aptCommands(packages))
     attempt(name, args, { stdio: 'inherit', env });
   if (missingPackages(tools).length > 0) stop(howToInstall(missingPackages(tools)));
-}
-
-/** @param {string} path @returns {Record<string, { version?: string, optional?: boolean }>} */
-function lockedPackages(path) {
-  return existsSync(join(ROOT, path))
-    ? JSON.parse(readFileSync(join(ROOT, path), 'utf8')).packages
-    : {};
-}
-
-/** @returns {void} */
-export function installNpmPackages() {
-  const installed = lockedPackages('node_modules/.package-lock.json');
-  const current = Object.entries(lockedPackages('package-lock.json')).every(
-    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
-  );
-  if (current) return;
-  console.error('Installing npm packages.');
-  run(findProgram('npm') ?? 'npm', [
-    'ci',
-    '--ignore-scripts',
-    '--include=dev',
-    '--no-audit',
-    '--no-fund',
-  ]);
 }

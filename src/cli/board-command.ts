@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { type Board, parseBoard } from '../model/board.js';
 import type { Maze } from '../model/maze.js';
-import { BOARD_HELP, FILE_HELP, loadMaze, STRICT_HELP } from './input.js';
+import { BOARD_HELP, FILE_HELP, STRICT_HELP } from './input.js';
+import { loadMaze } from './load.js';
 import { print, printJson } from './terminal.js';
 
 interface BoardCommand {

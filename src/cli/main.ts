@@ -1,21 +1,20 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { isatty } from 'node:tty';
 import { MazeError } from '../messages/error.js';
-import { addCheck } from './commands/check.js';
-import { addDraw } from './commands/draw.js';
-import { addExplain } from './commands/explain.js';
-import { addGenerate } from './commands/generate.js';
-import { addPack } from './commands/pack.js';
-import { addServe } from './commands/serve.js';
-import { addSolve } from './commands/solve.js';
-import { addWalk } from './commands/walk.js';
-import { BAD_USAGE, complain, describeSystemError, UsageError } from './terminal.js';
-
-declare const PACKAGE_VERSION: string;
+import { solveMaze } from '../model/solution.js';
+import { loadMaze } from './load.js';
+import { BAD_USAGE, complain, describeSystemError, print, UsageError } from './terminal.js';
 
 function describe(error: unknown): string {
   if (error instanceof MazeError || error instanceof UsageError) return error.message;
   return describeSystemError(error);
+}
+
+/** The maze, if that is all that the arguments hold. No command has a dot or a slash in its name. */
+function mazeAlone([first, ...rest]: readonly string[]): string | undefined {
+  if (first === undefined) return isatty(0) ? undefined : '-';
+  const isFile = first === '-' || (!first.startsWith('-') && /[./\\]/.test(first));
+  return isFile && rest.length === 0 ? first : undefined;
 }
 
 process.stdout.on('error', (error) => {
@@ -25,38 +24,12 @@ process.stdout.on('error', (error) => {
 // With standard error closed there is nowhere left to complain.
 process.stderr.on('error', () => {});
 
-const program = new Command('maze-tac-toe')
-  .version(PACKAGE_VERSION)
-  .enablePositionalOptions()
-  .configureOutput({
-    outputError: (text) =>
-      complain(
-        text
-          .replace(/^error: /, '')
-          .trim()
-          .replaceAll('\n', ' '),
-      ),
-  })
-  .exitOverride();
-for (const add of [
-  addSolve,
-  addWalk,
-  addExplain,
-  addDraw,
-  addServe,
-  addCheck,
-  addGenerate,
-  addPack,
-])
-  add(program);
-
 try {
-  await program.parseAsync();
+  // Loading the parser and the other commands takes longer than all the rest of a plain count.
+  const file = mazeAlone(process.argv.slice(2));
+  if (file) print(String(solveMaze(await loadMaze(file)).count));
+  else await (await import('./program.js')).runProgram();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else {
-    complain(describe(error), error instanceof UsageError ? error.detail : '');
-    process.exitCode = BAD_USAGE;
-  }
+  complain(describe(error), error instanceof UsageError ? error.detail : '');
+  process.exitCode = BAD_USAGE;
 }

@@ -1,20 +1,22 @@
 /** A walk in words. */
 
-import { MAX_DETAILED_SIZE } from '../binding/limits.js';
 import { counted } from '../messages/words.js';
 import type { Board } from '../model/board.js';
 import { directionBetween, Route } from '../model/game.js';
 import { cellAt, type Maze } from '../model/maze.js';
 import { narrateStep } from '../model/narrate.js';
+import type { Walk } from '../model/walk.js';
 
 export function boardRows(board: Board): string[] {
   return [0, 3, 6].map((start) => board.slice(start, start + 3));
 }
 
 /** A line for each step: where Bessie is, the board, and what happened. */
-export function describeWalk(maze: Maze, cells: ArrayLike<number>): string {
-  const shortest = maze.size <= MAX_DETAILED_SIZE;
-  const route = new Route(maze, cells);
+export function describeWalk(maze: Maze, { cells, shortest }: Walk): string {
+  const route = new Route(
+    maze,
+    cells.map(({ row, column }) => row * maze.size + column),
+  );
   const lines = [
     `${counted(route.steps, 'step')}${shortest ? ', the fewest possible' : ''}. Rows and columns count from 0.`,
     'step  row  col  board',

@@ -1,7 +1,7 @@
 /** Small helpers for sentences. */
 
 export function formatNumber(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return value.toLocaleString('en-GB');
 }
 
 /** "1 row", "2 rows". */
@@ -9,10 +9,14 @@ export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Made on first use, because the first one takes milliseconds. */
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 /** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  const type = conjunction === 'or' ? 'disjunction' : 'conjunction';
+  listFormats[type] ??= new Intl.ListFormat('en-GB', { type });
+  return listFormats[type].format(items);
 }
 
 /** Replaces, one for one, each character that could steer a terminal or hide from the reader. */

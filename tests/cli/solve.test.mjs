@@ -176,3 +176,17 @@ test('a closed pipe gets one line', async () => {
   const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
   assertOneLine({ status, stderr }, /the pipe was closed/);
 });
+
+test('a long textbook search reports its progress, and a short one does not', () => {
+  const input = familyMaze('mixed', 25);
+  const { stdout, stderr } = cli(['--algorithm', 'bfs'], { input });
+  assert.equal(stdout, `${solve(input).count}\n`);
+  assert.match(stderr, /^(\d+% of [\d,]+ steps, [\d,]+ found\.\.\.\n)+$/);
+  assert.equal(cli(['--algorithm', 'bfs', example]).stderr, '');
+});
+
+test('a file may be named like an option or have no dot', () => {
+  for (const name of ['maze', '-maze.in']) writeFileSync(join(folder, name), EXAMPLE);
+  assert.equal(cli(['maze'], { cwd: folder }).stdout, '8\n');
+  assert.equal(cli(['--', '-maze.in'], { cwd: folder }).stdout, '8\n');
+});

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { mazeSvg } from '../../draw/pictures.js';
 import { type Board, parseBoard } from '../../model/board.js';
 import { explainMaze } from '../../model/explanation.js';
-import { BOARD_HELP, FILE_HELP, loadMaze, STRICT_HELP } from '../input.js';
+import { BOARD_HELP, FILE_HELP, STRICT_HELP } from '../input.js';
+import { loadMaze } from '../load.js';
 import { complain, print } from '../terminal.js';
 
 export function addDraw(program: Command): void {

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { explainMaze } from '../../api/explain.js';
-import { walkCells } from '../../api/walk.js';
 import { counted } from '../../messages/words.js';
 import type { Board } from '../../model/board.js';
+import { explainMaze } from '../../model/explanation.js';
 import { type Cell, cellText, type Maze } from '../../model/maze.js';
 import { addBoardCommand } from '../board-command.js';
 import { describeWalk } from '../walk-text.js';
@@ -18,8 +17,8 @@ function listCells(maze: Maze, cells: readonly Cell[]): string {
 }
 
 function describe(maze: Maze, board: Board): string {
-  const { reason, message, fullest, region, needed, obstacles } = explainMaze(maze, board);
-  if (!reason) return `reachable: ${message}\n${describeWalk(maze, walkCells(maze, board))}`;
+  const { reason, message, fullest, region, needed, obstacles, walk } = explainMaze(maze, board);
+  if (walk) return `reachable: ${message}\n${describeWalk(maze, walk)}`;
   if (!fullest) return `${reason}: ${message}`;
   return [
     `${reason}: ${message}`,

@@ -1,8 +1,10 @@
+import { isatty } from 'node:tty';
 import { type Command, Option } from 'commander';
-import { type Algorithm, TextbookSearch } from '../../api/search.js';
-import { type Solution, solveMaze } from '../../api/solve.js';
-import type { Maze } from '../../model/maze.js';
-import { loadMaze, STRICT_HELP } from '../input.js';
+import type { Algorithm } from '../../model/search.js';
+import { solveMaze } from '../../model/solution.js';
+import { STRICT_HELP } from '../input.js';
+import { loadMaze } from '../load.js';
+import { searchThrough } from '../long-search.js';
 import { print, printJson } from '../terminal.js';
 
 interface Options {
@@ -10,11 +12,6 @@ interface Options {
   readonly json?: boolean;
   readonly strict?: boolean;
   readonly algorithm?: Algorithm;
-}
-
-function searchThrough(maze: Maze, algorithm: Algorithm): Solution {
-  const search = new TextbookSearch(maze, algorithm);
-  return { count: search.advance().count, boards: search.boards.sort(), warnings: maze.warnings };
 }
 
 export function addSolve(program: Command): void {
@@ -31,7 +28,7 @@ export function addSolve(program: Command): void {
       ]),
     )
     .action(async (file: string | undefined, options: Options) => {
-      if (file === undefined && process.stdin.isTTY) program.help();
+      if (file === undefined && isatty(0)) program.help();
       const maze = await loadMaze(file ?? '-', options);
       const solution = options.algorithm ? searchThrough(maze, options.algorithm) : solveMaze(maze);
       if (options.json) printJson(solution);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { explainMaze } from '../../api/explain.js';
-import { walkCells, walkMaze } from '../../api/walk.js';
+import { explainMaze } from '../../model/explanation.js';
+import { walkMaze } from '../../model/walk.js';
 import { addBoardCommand } from '../board-command.js';
 import { describeWalk } from '../walk-text.js';
 
@@ -10,8 +10,8 @@ export function addWalk(program: Command): void {
     description: 'show a game that ends on a board',
     json: walkMaze,
     text(maze, board) {
-      const cells = walkCells(maze, board);
-      if (cells.length > 0) return describeWalk(maze, cells);
+      const walk = walkMaze(maze, board);
+      if (walk) return describeWalk(maze, walk);
       return `No walk ends on this board. ${explainMaze(maze, board).message}`;
     },
   });
