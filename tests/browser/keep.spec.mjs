@@ -32,8 +32,11 @@ test('one history takes back a paste, a new maze and an example, wherever the fo
   await page.getByLabel('Examples').selectOption('Every board');
   await page.getByLabel('Examples').press('Control+z');
   await expect(text(page)).toHaveValue(CLEAN);
-  await text(page).focus();
+  await text(page).press('x');
+  // As the Edit menu does.
   await page.evaluate(() => document.execCommand('undo'));
+  await expect(text(page)).toHaveValue(CLEAN);
+  await text(page).press('Control+z');
   await expect(text(page)).toHaveValue(EXAMPLE);
   await text(page).blur();
   await page.keyboard.press('Control+Shift+z');

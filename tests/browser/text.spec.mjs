@@ -124,6 +124,6 @@ test.describe('on a phone', () => {
     await page.getByTestId('maze-input').fill(CLEAN);
     await expect(page.locator('[part=text]').getByText('75 boards')).toBeInViewport();
     await page.keyboard.type('#');
-    await expect(page.getByText(/^See line \d+$/)).toBeInViewport();
+    await expect(page.getByTestId('error')).toBeInViewport();
   });
 });

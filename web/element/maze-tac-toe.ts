@@ -93,6 +93,7 @@ export class MazeTacToe extends LitElement {
   readonly #source = new Source(this, this.#session, () => this.#presenter.preset(this.#preset));
   readonly #frame: Frame;
   #src: string | null = null;
+  /** What the host set, which holds for each maze that it sets. */
   #preset: Preset = {};
 
   constructor() {
@@ -147,7 +148,8 @@ export class MazeTacToe extends LitElement {
 
   set board(board: Board | null) {
     const typed = board?.trim().toUpperCase();
-    this.#presetWith({ board: isBoard(typed) ? typed : undefined });
+    this.#preset = { ...this.#preset, board: isBoard(typed) ? typed : undefined };
+    this.#presenter.preset(this.#preset);
   }
 
   /** The step on show, from 0. */
@@ -157,7 +159,8 @@ export class MazeTacToe extends LitElement {
 
   set step(step: number | null) {
     const number = Number.parseFloat(String(step));
-    this.#presetWith({ step: Number.isNaN(number) ? undefined : number });
+    this.#preset = { ...this.#preset, step: Number.isNaN(number) ? undefined : number };
+    this.#presenter.presetStep(this.#preset.step);
   }
 
   /** The chapter of Learn. */
@@ -251,11 +254,6 @@ export class MazeTacToe extends LitElement {
   get #current(): Presenter {
     this.#source.catchUp();
     return this.#presenter;
-  }
-
-  #presetWith(part: Preset): void {
-    this.#preset = { ...this.#preset, ...part };
-    this.#presenter.preset(this.#preset);
   }
 
   /** A `view` that is set together with a chapter has the last word. */

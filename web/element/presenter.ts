@@ -86,6 +86,11 @@ export class Presenter implements Navigation {
     this.follow();
   }
 
+  /** A step of the walk on show, or of the one that is about to be. */
+  presetStep(step: number | undefined): void {
+    this.preset({ ...this.#preset, step });
+  }
+
   /** Why not takes any board, and every other view the winning ones. Returns whether it wins. */
   choose(board: Board): boolean {
     const wins = this.session.workspace.solved?.solution.boards.includes(board) === true;

@@ -38,6 +38,8 @@ export class Address {
   #written = { at: Number.NEGATIVE_INFINITY, signature: '', kept: true };
   /** The fragment that the element has been told of. */
   #known = '';
+  /** A reload that is under way loses the state if the address changes, so only the state is written. */
+  #leaving = false;
 
   constructor(element: MazeTacToe, inside: Inside) {
     this.#element = element;
@@ -49,7 +51,10 @@ export class Address {
     });
     addEventListener('hashchange', () => this.read());
     document.addEventListener('visibilitychange', () => this.#write());
+    for (const staying of ['pageshow', 'pointerdown', 'keydown'])
+      addEventListener(staying, () => this.#stay(), true);
     addEventListener('beforeunload', (event) => {
+      this.#leaving = true;
       this.#write();
       // The browser asks before it lets go of work that could not be kept.
       if (!this.#written.kept && inside.presenter.session.workspace.history.canUndo)
@@ -99,6 +104,11 @@ export class Address {
     applyPlace(presenter, state);
   }
 
+  #stay(): void {
+    if (this.#leaving) this.#schedule();
+    this.#leaving = false;
+  }
+
   #schedule(): void {
     const rest = this.#written.at + WRITE_INTERVAL_MILLISECONDS - performance.now();
     this.#timer ??= setTimeout(() => this.#write(), Math.max(rest, WRITE_DELAY_MILLISECONDS));
@@ -111,12 +121,12 @@ export class Address {
     if (location.hash !== this.#known) return;
     const { session } = this.#inside.presenter;
     const { state, problem } = this;
-    const signature = JSON.stringify([state, problem, session.revision]);
+    const signature = JSON.stringify([state, problem, session.revision, this.#leaving]);
     if (signature === this.#written.signature) return;
 
     const maze = session.workspace.puzzle?.maze;
     const link = maze && fitsInLink(maze) ? formatLink(maze, state) : '';
-    const fragment = problem ? location.hash : link;
+    const fragment = problem || this.#leaving ? location.hash : link;
     const { lesson } = session;
     const saved = { format: FORMAT, fragment, problem, state, lesson, session: session.save() };
     const kept = replaceEntry(saved, fragment);

@@ -13,6 +13,7 @@ export class TextPanel {
   readonly #textBox: TextBox;
   /** The clipboard was refused, and the user has to paste by hand. */
   #awaitsPaste = false;
+  #shownError: MazeError | null = null;
 
   constructor(session: Session, root: () => ParentNode) {
     this.#session = session;
@@ -54,9 +55,14 @@ export class TextPanel {
     </div>`;
   }
 
+  /** A mistake that was just typed is brought into sight, along with the box. */
   afterRender(): void {
     const box = this.#box;
+    const { error } = this.#session.workspace;
     if (box) this.#textBox.fill(box);
+    if (error && error !== this.#shownError && box?.matches(':focus'))
+      box.parentElement?.scrollIntoView({ block: 'nearest' });
+    this.#shownError = error;
   }
 
   /** Replaces the maze with the clipboard's text, or makes ready for a paste by hand. */
