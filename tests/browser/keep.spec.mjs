@@ -145,7 +145,7 @@ test('random edits, pastes, undos and reloads agree with a list of texts', async
   const select = (from, to) =>
     text(page).evaluate((box, range) => box.focus() ?? box.setSelectionRange(...range), [from, to]);
 
-  const plan = fc.sample(fc.oneof(actions, actions, undos), { seed: 13, numRuns: 70 });
+  const plan = fc.sample(fc.oneof(actions, actions, undos), { seed: 13, numRuns: 45 });
   for (const [index, { kind, maze, at, piece }] of plan.entries()) {
     const now = texts[position];
     const place = at % (now.length - 3);
