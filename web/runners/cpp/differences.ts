@@ -22,7 +22,7 @@ export const NARROW_LONG =
   'Your program needs a 64-bit long. The judge has one, but our compiler’s has 32 bits.';
 
 const TOKENS =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong\s+(?:long|double)\b|\b(?:long|U?LONG_M(?:AX|IN))\b|\b(?:0x[\da-fA-F]+|\d+)[uU]?[lL][uU]?\b/g;
+  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong\s+(?:long|double)\b|\b(?:long|U?LONG_M(?:AX|IN))\b|(?<![\w.])(?:0x[\da-fA-F]+|\d+)[uU]?[lL][uU]?\b/g;
 
 /** The same program with the judge's 64-bit `long`, to see whether that is all that it lacks. */
 export function widened(source: string): string {

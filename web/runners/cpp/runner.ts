@@ -2,7 +2,12 @@
 import { compileCpp } from '../../../src/diagnose/cpp.js';
 import { compilerFault } from '../../../src/diagnose/fault.js';
 import type { CompileError, Run, RunRequest } from '../../../src/diagnose/program.js';
-import { compileErrorReport, type Fault, type Report } from '../../../src/diagnose/report.js';
+import {
+  compileErrorReport,
+  type Fault,
+  type Report,
+  type Warning,
+} from '../../../src/diagnose/report.js';
 import { codeOnly } from '../../../src/diagnose/source.js';
 import { Remote } from '../checker/remote.js';
 import { excuseDeepCalls, OurLimit, type Runner, type Task } from '../checker/runner.js';
@@ -14,6 +19,11 @@ import { THROWN } from './hooks.js';
 
 /** Chromium's workers hold about 6,000 small calls. */
 const SAFE_DEPTH = 1000;
+
+const CHOOSE_CPP: Warning = {
+  code: 'choose-cpp11',
+  message: 'Choose C++ when you submit. It does not compile as C.',
+};
 
 let clang: Remote<ClangFunctions> | undefined;
 
@@ -37,11 +47,14 @@ async function compile(task: Task) {
     const fault = compilerFault(output, `solution.${language}`, source);
     return { output, fault } satisfies CompileError;
   }
-  const { warnings, compileError } =
-    language === 'c'
-      ? { warnings: [], compileError: await attempt('c') }
-      : await compileCpp(attempt);
-  return { build, warnings, compileError };
+  if (language === 'cpp') {
+    const { warnings, compileError } = await compileCpp(attempt);
+    return { build, warnings, compileError };
+  }
+  const compileError = await attempt('c');
+  // C++ with only C's headers can look just like C.
+  if (compileError && !(await attempt('c++17'))) return { build, warnings: [CHOOSE_CPP] };
+  return { build, warnings: [], compileError };
 }
 
 /** A bad index that did no harm here is still worth knowing of. */

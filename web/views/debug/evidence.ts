@@ -1,0 +1,116 @@
+/** The maze that a program failed: Bessie's walk, the right boards, and what was printed. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Failure } from '../../../src/diagnose/report.js';
+import { formatNumber } from '../../../src/messages/words.js';
+import { type Board, EMPTY_BOARD } from '../../../src/model/board.js';
+import { Route } from '../../../src/model/game.js';
+import { type Maze, readMaze } from '../../../src/model/maze.js';
+import { solveMaze } from '../../../src/model/solution.js';
+import { walkCells } from '../../../src/model/walk.js';
+import { smallBoard } from '../../draw/board.js';
+import { Stage } from '../../stage/stage.js';
+import { prefersStillness } from '../../state/playback.js';
+import type { Session } from '../../state/session.js';
+import { button } from '../../widgets/controls.js';
+import { copyBox } from '../../widgets/copy-box.js';
+import { saveFile } from '../../widgets/files.js';
+import { liveBoard } from '../../widgets/large-board.js';
+import { WalkPlayer } from '../../widgets/walk-player.js';
+
+const MOST_BOARDS = 8;
+/** A larger maze can be zoomed, and so is shown whole. */
+const LARGEST_FLAT = 9;
+
+/** Down to the last that is not all wall, without the size line and the top border. */
+function rowsInUse(maze: string): number {
+  return maze.replace(/[#\s]+$/, '').split('\n').length - 2;
+}
+
+export function printed(name: string, text: string): unknown {
+  // It may scroll, so the keyboard must be able to reach it.
+  return text.trim() === ''
+    ? nothing
+    : html`<pre class="printed" translate="no" tabindex="0" role="group" aria-label=${name}>${text.trimEnd()}</pre>`;
+}
+
+export class Evidence {
+  readonly failure: Failure;
+  readonly stage: Stage;
+  readonly player: WalkPlayer;
+  readonly #session: Session;
+  readonly #maze: Maze;
+  readonly #boards: readonly Board[];
+  #chosen: Board | undefined;
+
+  constructor(session: Session, failure: Failure) {
+    this.failure = failure;
+    this.stage = new Stage(session);
+    this.player = new WalkPlayer(session);
+    this.#session = session;
+    this.#maze = readMaze(failure.maze);
+    this.#boards = solveMaze(this.#maze).boards.slice(0, MOST_BOARDS);
+    this.#choose(undefined);
+  }
+
+  render(): TemplateResult {
+    const { expected, got, stdout, maze } = this.failure;
+    const { size } = this.#maze;
+    const scene = this.player.scene ?? { maze: this.#maze, bessie: this.#maze.start };
+    const walks = this.player.scene !== undefined;
+    const more = expected - this.#boards.length;
+    const onlyNumber = stdout.trim() === String(got);
+    const rows = rowsInUse(maze);
+    // Many tiny mazes are a corridor above a field of hay, which would leave the corridor small.
+    const flat = size <= LARGEST_FLAT && rows + 1 <= size / 2;
+    return html`<div class="evidence ${flat ? 'flat' : ''}" .style=${`--shape:${(size - 2) / (rows + 0.7)}`}>
+      <div class="walk">${this.stage.render(scene, false)}</div>
+      ${walks ? this.player.controls() : nothing}
+      <div class="answers">
+        <div class="right">
+          <h3>Right answer</h3>
+          <div class="row tight">
+            <strong>${formatNumber(expected)}</strong>
+            ${this.#boards.map((board) => this.#boardButton(board))}
+            ${more > 0 ? html`<span class="quiet">and ${formatNumber(more)} more</span>` : nothing}
+          </div>
+        </div>
+        <div class="wrong">
+          <h3>Yours printed</h3>
+          ${onlyNumber ? html`<strong>${got}</strong>` : stdout.trim() ? printed('What it printed', stdout) : html`<p>nothing</p>`}
+        </div>
+        ${walks ? html`<div class="told">${liveBoard(this.#session, scene.board ?? EMPTY_BOARD)}${this.player.sentence()}</div>` : nothing}
+      </div>
+    </div>`;
+  }
+
+  /** To try the maze in one's own IDE. */
+  renderText(): TemplateResult {
+    const { maze, stderr } = this.failure;
+    const beside = button('Save maze', () => saveFile('maze.in', maze));
+    return html`<h3>Try this maze yourself</h3>
+    ${copyBox('Maze', maze, Math.min(this.#maze.size + 1, 9), { beside })}
+    ${stderr.trim() ? html`<h3>Its error output</h3>${printed('Error output', stderr)}` : nothing}`;
+  }
+
+  #boardButton(board: Board): TemplateResult {
+    const chosen = board === this.#chosen;
+    const toggle = this.#session.act(() => {
+      this.#choose(chosen ? undefined : board);
+      this.play();
+    });
+    return html`<button type="button" title="Show the walk to this board" aria-pressed=${chosen} @click=${toggle}>${smallBoard(board)}</button>`;
+  }
+
+  /** With no board, the walk that shows the point. It is left at its end. */
+  #choose(board: Board | undefined): void {
+    this.#chosen = board;
+    const cells = board ? walkCells(this.#maze, board) : this.failure.walk;
+    this.player.close();
+    if (cells.length > 1) this.player.open(this.#maze, new Route(this.#maze, cells));
+    this.player.playback.seek(Number.POSITIVE_INFINITY);
+  }
+
+  play(): void {
+    if (!prefersStillness()) this.player.playback.play();
+  }
+}
