@@ -49,7 +49,7 @@ test('a program that loops for ever times out', () => {
   assertReport(
     ['--time-limit', '0.3', '--', 'sh', '-c', 'while :; do :; done'],
     'timeout',
-    /^Time-out: .* 0\.3 s\. The maze is tiny/,
+    /^Time-out: .* 0\.3 s\./,
   );
 });
 
@@ -57,22 +57,18 @@ test('a flood of output is cut off', () =>
   assertReport(['--', 'yes'], 'bad-output', /^Too much output/));
 
 test('no output has its own message', () =>
-  assertReport(['--', 'true'], 'bad-output', /^No output: .*maze\.in/));
+  assertReport(['--', 'true'], 'bad-output', /^No output: /));
 
 test('extra output has its own message, and is shown without control characters', () => {
   assertReport(
-    ['--', 'printf', '\\033[2Jdebug\\n0\\n'],
+    ['--', 'printf', '\\033[2Jdebug 0\\n'],
     'bad-output',
     /^Extra output: .*Got: +.\[2Jdebug/s,
   );
 });
 
 test('a crash names its signal or exit code, with its standard error', () => {
-  assertReport(
-    ['--', 'sh', '-c', 'kill -SEGV $$'],
-    'crash',
-    /^Crash: .*signal SIGSEGV.*not from a file/s,
-  );
+  assertReport(['--', 'sh', '-c', 'kill -SEGV $$'], 'crash', /^Crash: .*signal SIGSEGV/s);
   assertReport(
     ['--', 'sh', '-c', 'echo oops >&2; exit 3'],
     'crash',
@@ -81,25 +77,34 @@ test('a crash names its signal or exit code, with its standard error', () => {
 });
 
 test('a program that never reads its input is judged on its answer', () => {
-  assertReport(['--', 'echo', '0'], 'wrong-answer', /^Wrong answer.*No known mistake matches/s);
+  assertReport(['--', 'echo', '0'], 'wrong-answer', /^Wrong answer.*\(one-win\)/s);
 });
 
-test("a compile error shows the compiler's words", () => {
-  assertReport(
-    [file('a b;$(c).cpp', 'int main() { return nothing; }')],
-    'compile-error',
-    /^Compile error:.*a b;\$\(c\)\.cpp.*nothing/s,
-  );
-  assertReport([file('broken.py', 'def (')], 'compile-error', /SyntaxError/);
+test('time spent waiting for the processor is not counted', () => {
+  const script = 'maze=$(cat); [ $(echo "$maze" | wc -l) -lt 5 ] && sleep 1; echo 0';
+  const { stdout } = cli(['check', '--json', '--time-limit', '0.5', 'sh', '-c', script]);
+  assert.equal(JSON.parse(stdout).rule, 'one-win');
 });
 
-test('a time-out on the heaviest maze alone says that the rest was right, and how heavy it is', () => {
-  const script =
-    'maze=$(cat); [ "$(echo "$maze" | tr -cd MO | wc -c)" -gt 120 ] && sleep 60; echo "$maze" | "$0"';
-  const { stdout } = cli(['check', '--time-limit', '3', '--', 'sh', '-c', script, student]);
+test('the report has the rules, the maze, both answers, a walk, questions and a link', () => {
+  const { stdout, stderr } = cli(['check', student, 'NESW', 'plays-on']);
   assert.match(
     stdout,
-    /Every finished answer was right.*5,601,527 \(cell, board\) states: heavier than the contest's largest/s,
+    /^Wrong answer\.\n\n.*ok +Checks all 8 lines.*BROKEN +Ends the game at the first MOO/s,
+  );
+  assert.match(stdout, /BBBM11O12O13M33.*Expected: 1\nGot: +2\n\nThe winning boards:\n {2}MOO\n/s);
+  assert.match(
+    stdout,
+    /3\. O13 writes O.*\(plays-on\).*Ask yourself:\n.*\?\n.*file:.*index\.html#v=1&/s,
+  );
+  assert.match(stderr, /not in a sandbox.*Climbing the ladder/s);
+});
+
+test('options may follow a file, and a command needs no --', () => {
+  assert.equal(JSON.parse(cli(['check', file('zero.py', 'print(0)'), '--json']).stdout).got, 0);
+  assert.equal(
+    JSON.parse(cli(['check', '--json', 'printf', '<%s>', '--csv']).stdout).got,
+    '<--csv>',
   );
 });
 
@@ -108,7 +113,8 @@ test('usage errors exit with 2 and one line', () => {
     [[file('a.cpp', '')], /no compiler for .*install g\+\+/, { env: { PATH: folder } }],
     [[join(folder, 'absent.cpp')], /Cannot read .*no such file/],
     [[file('a.rb', '')], /is not a \.cpp, \.c, \.java or \.py file/],
-    [['a.cpp', 'b.cpp'], /one file/],
+    [['a.cpp', 'b.cpp'], /Cannot read a\.cpp/],
+    [['a.cpp', '--jsno'], /unknown option '--jsno'/],
     [['--', join(folder, 'absent')], /Cannot run .*no such file/],
     [['--time-limit', '0', 'a.cpp'], /above 0/],
     [[], /missing required argument/],

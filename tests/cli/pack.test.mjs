@@ -3,6 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { solve } from 'maze-tac-toe';
+import { LADDER } from '../../src/diagnose/ladder/ladder.ts';
+import { AS_HEAVY_AS_THE_CONTEST } from '../../src/diagnose/ladder/large.ts';
+import { RULE_IDS } from '../../src/diagnose/rules.ts';
 import { cli, scratch } from '../support/command.mjs';
 import { buildStudent, CATALOGUE, studentPrints } from '../support/student.mjs';
 
@@ -15,13 +18,15 @@ const tests = readdirSync(homework)
   .filter((name) => name.endsWith('.in'))
   .map((_, i) => ({ maze: read(`${i + 1}.in`), count: Number(read(`${i + 1}.out`)) }));
 
-test('the tests are numbered, valid, of rising size, and rightly answered', () => {
-  assert.equal(made.status, 0);
-  const sizes = tests.map(({ maze }) => Number.parseInt(maze, 10));
+test('there are 26 valid tests, rightly answered, in the order of the ladder, with every rule', () => {
+  assert.deepEqual([made.status, tests.length], [0, 26]);
+  const rungs = [...LADDER, AS_HEAVY_AS_THE_CONTEST];
+  const places = tests.map(({ maze }) => rungs.findIndex((rung) => rung.maze === maze));
   assert.deepEqual(
-    sizes,
-    sizes.toSorted((a, b) => a - b),
+    places,
+    places.toSorted((a, b) => a - b),
   );
+  assert.deepEqual([...new Set(places.map((place) => rungs[place].rule))], RULE_IDS);
   for (const { maze, count } of tests) {
     assert.equal(solve(maze, { strict: true }).count, count);
     assert.equal(studentPrints(student, maze), count);
@@ -45,9 +50,19 @@ test('between them they catch every mistake', () => {
 });
 
 test('the answers are in the key and not on the worksheet', () => {
-  assert.match(read('answer-key.html'), /Maze 1: 1 winning board.*<figcaption>[NESW]/s);
-  assert.match(read('worksheet.html'), /class="maze"/);
-  assert.doesNotMatch(read('worksheet.html'), /\d winning board|<figcaption/);
+  const [key, sheet] = [read('answer-key.html'), read('worksheet.html')];
+  const sections = key.split('<section').slice(1);
+  for (const [index, letter] of [...'ABCD'].entries()) {
+    const [, boards] = new RegExp(`Maze ${letter}: (\\d) winning board`).exec(sections[index]);
+    assert.equal(sections[index].match(/with Bessie(&#39;|')s walk/g).length, Number(boards));
+    assert.ok(sheet.includes(`<h2>Maze ${letter}</h2>`));
+  }
+  const rows = [...key.matchAll(/<tr><td>(\d+)<\/td><td>([\d,]+)</g)];
+  assert.deepEqual(
+    rows.map(([, number, answer]) => [Number(number), Number(answer.replace(',', ''))]),
+    tests.map(({ count }, index) => [index + 1, count]),
+  );
+  assert.doesNotMatch(sheet.slice(sheet.indexOf('class="task"')), /\d winning board|s walk/);
 });
 
 test('it writes nothing if one file is in the way, unless forced', () => {
@@ -61,7 +76,7 @@ test('it writes nothing if one file is in the way, unless forced', () => {
   );
   assert.match(stderr, /worksheet\.html exists already/);
   assert.equal(cli(['pack', used, '--force', '--seed', '2']).status, 0);
-  assert.match(readFileSync(join(used, 'worksheet.html'), 'utf8'), /class="maze"/);
+  assert.match(readFileSync(join(used, 'worksheet.html'), 'utf8'), /<h2>Maze A/);
   assert.notEqual(readFileSync(join(used, 'worksheet.html'), 'utf8'), read('worksheet.html'));
   assert.equal(cli(['pack', join(used, 'worksheet.html')]).status, 2);
 });

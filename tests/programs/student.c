@@ -1,6 +1,6 @@
 /*
  * A student's solution, with bugs to order: student [DIRECTIONS] [BUG...]. It shares nothing with
- * the engine. With no arguments it is correct, and recursive.
+ * the engine. With no arguments it is correct, and recursive. A cap may be set: depth-cap=1000.
  */
 #include <stdbool.h>
 #include <stdio.h>
@@ -12,7 +12,8 @@ enum { CELLS = 2560, BOARDS = 19683 };
 static const char *order = "NESW";
 static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
     centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
-    needs_a_corner;
+    needs_a_corner, start_is_wall, no_east, any_letters;
+static int most_visits = 3, most_depth = 12;
 
 static char rows[25][128];
 static char board[9] = {0};
@@ -22,6 +23,7 @@ static bool won[BOARDS];
 static int answer;
 
 static bool reads_moo(int a, int b, int c) {
+  if (any_letters) return board[a] && board[b] && board[c];
   return board[a] == 'M' && board[b] == 'O' && board[c] == 'O';
 }
 
@@ -48,7 +50,7 @@ static int encode(void) {
 static bool is_new(int row, int column) {
   int cell = row * (joined_key && column < 10 ? 10 : 100) + column;
   if (cell_only) return visits[cell]++ < 1;
-  if (capped) return visits[cell]++ < 3;
+  if (capped) return visits[cell]++ < most_visits;
   if (seen[cell][encode()]) return false;
   return seen[cell][encode()] = true;
 }
@@ -56,7 +58,8 @@ static bool is_new(int row, int column) {
 /* NOLINTNEXTLINE(misc-no-recursion): this is how students write it. */
 static void visit(int row, int column, int back, int depth) {
   const char *cell = rows[row] + 3 * column;
-  if (*cell == '#' || *cell == 0 || (depth_cap && depth > 12)) return;
+  if (*cell == '#' || *cell == 0 || (depth_cap && depth > most_depth)) return;
+  if (start_is_wall && *cell == 'B' && depth > 0) return;
   char before[9];
   memcpy(before, board, sizeof board);
   if (*cell == 'M' || *cell == 'O') {
@@ -72,6 +75,7 @@ static void visit(int row, int column, int back, int depth) {
   for (const char *way = order; goes_on && *way; way++) {
     int down = (*way == 'S') - (*way == 'N');
     int right = (*way == 'E') - (*way == 'W');
+    if (no_east && right > 0) continue;
     if (no_turning && 2 * down + right == back) continue;
     visit(row + down, column + right, -2 * down - right, depth + 1);
   }
@@ -99,9 +103,17 @@ static void choose_bugs(int count, char **words) {
       {"joined-key", &joined_key},
       {"eight-for-seven", &eight_for_seven},
       {"needs-a-corner", &needs_a_corner},
+      {"start-is-wall", &start_is_wall},
+      {"no-east", &no_east},
+      {"any-letters", &any_letters},
   };
   if (count > 1) order = words[1];
   for (int i = 2; i < count; i++) {
+    char *cap = strchr(words[i], '=');
+    if (cap) {
+      *cap = 0;
+      most_visits = most_depth = (int)strtol(cap + 1, NULL, 10);
+    }
     for (size_t bug = 0; bug < sizeof BUGS / sizeof *BUGS; bug++)
       *BUGS[bug].flag |= strcmp(words[i], BUGS[bug].name) == 0;
   }

@@ -1,0 +1,101 @@
+// `check` compiles and limits a program as the judge does, and finds the line of a crash.
+import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
+import { test } from 'node:test';
+import { changed, checkJson, fileIn, sourceOf } from '../support/check.mjs';
+import { cli, scratch } from '../support/command.mjs';
+
+const folder = scratch();
+const RIGHT = sourceOf('correct.cpp');
+const inMain = (code) => changed(RIGHT, 'int main() {', `int main() { ${code}`);
+const report = (name, source, options) =>
+  cli(['check', fileIn(folder, name, source)], options).stdout;
+const lineOf = (source, text) => source.split('\n').findIndex((line) => line.includes(text)) + 1;
+
+test('a 12 MB local array is right, and so is a name that only C++11 allows', () => {
+  const body = inMain('volatile char big[12 << 20]; big[0] = 1; data = big[0];');
+  const source = changed(
+    body,
+    'int main',
+    '#include <iterator>\nusing namespace std;\nint data;\nint main',
+  );
+  const text = report('old.cpp', source);
+  assert.match(text, /^Passed: .*Warning: Choose C\+\+11 .*All 22 rules held/s);
+  assert.doesNotMatch(text, /Choose C\+\+17/);
+});
+
+test('400 MB is a crash that says why', () => {
+  const source = inMain(
+    'static volatile char big[400 << 20]; for (long i = 0; i < 400 << 20; i += 512) big[i] = 1;',
+  );
+  assert.match(report('greedy.cpp', source), /^Crash: .*256 MB of memory/);
+});
+
+test('a missing header is named, and the logic is still checked', () => {
+  const source =
+    '#include <cstdio>\nint main() { std::array<int, 1> n = {0}; printf("%d\\n", n[0]); }';
+  const { rule, warnings } = checkJson([fileIn(folder, 'header.cpp', source)]);
+  assert.equal(rule, 'one-win');
+  assert.match(warnings[0].message, /#include <array>/);
+});
+
+test('a compile error leads with its first error and that line', () => {
+  assert.match(
+    report('a b;$(c).cpp', 'int main() {\n  return nothing;\n  oops;\n}'),
+    /^Compile error on line 2: .nothing. was not declared.*\n {2}return nothing;\n.*a b;\$\(c\)\.cpp/s,
+  );
+  assert.match(
+    report('broken.py', 'x = 1\ndef (\n'),
+    /^Compile error on line 2: SyntaxError.*\n {2}def \(/,
+  );
+  assert.match(
+    report('A.java', 'class A {\n int x = y;\n}'),
+    /^Compile error on line 2: cannot find symbol\n {2}int x = y;/,
+  );
+});
+
+test('a bad vector index is given with its line', () => {
+  const source = '#include <vector>\nint main() {\n  std::vector<int> seen;\n  return seen[7];\n}';
+  const text = report('vector.cpp', source);
+  assert.match(text, /^Crash: .*Line 4: .*index 7.*\n {2}return seen\[7\];/s);
+  assert.doesNotMatch(text, /standard input/);
+});
+
+test('a short row buffer is given with its line and index', () => {
+  const source = changed(
+    changed(sourceOf('student.c'), 'rows[25][128]', 'rows[26][27]'),
+    'if (!fgets(rows[row], sizeof *rows, stdin)) return 1;',
+    'for (int at = 0; at <= 3 * size; at++) rows[row][at] = (char)getchar();',
+  );
+  const text = report('rows.c', source);
+  assert.match(text, /BROKEN .*\(wide-rows\).*\(short-row-buffer\)/s);
+  assert.match(text, new RegExp(`Line ${lineOf(source, 'getchar')}: index 27 out of bounds`));
+});
+
+test("Java's own line is quoted, not the library's", () => {
+  const source =
+    'class A {\n  public static void main(String[] a) {\n    new java.util.ArrayList<Long>().get(3);\n  }\n}';
+  assert.match(report('Trace.java', source), /Line 3: IndexOutOfBounds.*3.*\n {2}new java.util/);
+});
+
+test('bytes run unchanged, unless they begin with a byte-order mark', () => {
+  const latin = Buffer.from('# coding: latin-1\nprint(len("\xe9") - 1)\n', 'latin1');
+  const utf16 = Buffer.from('\ufeffprint(len("\xe9") - 1)\n', 'utf16le');
+  for (const bytes of [latin, utf16])
+    assert.equal(checkJson([fileIn(folder, 'bytes.py', bytes)]).rule, 'one-win');
+});
+
+test('$CXX is used, and bits/stdc++.h is supplied where the compiler lacks it', () => {
+  const compiler = fileIn(
+    folder,
+    'bare-c++',
+    '#!/bin/sh\nexec cc -nostdinc -x c -E "$@" -o /dev/null\n',
+  );
+  chmodSync(compiler, 0o755);
+  const env = { ...process.env, CXX: compiler };
+  // Without its library, this compiler gets as far as the first header that ours includes.
+  assert.match(
+    report('bits.cpp', '#include <bits/stdc++.h>\n', { env }),
+    /include\/bits\/stdc\+\+\.h:1:.*array/s,
+  );
+});

@@ -1,0 +1,31 @@
+// Running `check`, and the programs to run it on.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { cli } from './command.mjs';
+import { pathTo } from './mazes.mjs';
+
+export const sourceOf = (name) => readFileSync(pathTo(`tests/programs/${name}`), 'utf8');
+
+export const STUDENTS = JSON.parse(sourceOf('students/manifest.json')).programs;
+
+/** The source with one change, which must find its place. */
+export function changed(source, find, replacement) {
+  assert.ok(source.includes(find), `no ${find}`);
+  return source.replace(find, () => replacement);
+}
+
+export function fileIn(folder, name, text) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return path;
+}
+
+export function checkJson(args, options) {
+  const { status, stdout, stderr } = cli(['check', '--json', ...args], options);
+  assert.ok(stdout, stderr);
+  const report = JSON.parse(stdout);
+  assert.equal(status, report.verdict === 'pass' ? 0 : 1);
+  return { ...report, codes: report.warnings.map(({ code }) => code) };
+}
