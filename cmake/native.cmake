@@ -31,3 +31,9 @@ install(TARGETS mtt-solve)
 install(EXPORT package NAMESPACE maze_tac_toe:: FILE maze_tac_toe-config.cmake
         DESTINATION ${PACKAGE_DIR})
 install(FILES ${VERSION_FILE} DESTINATION ${PACKAGE_DIR})
+
+# The benchmark's yardstick, which is built only when asked for.
+file(GLOB YARDSTICK scripts/bench/*.c)
+if(YARDSTICK)
+  add_executable(plain-search EXCLUDE_FROM_ALL ${YARDSTICK})
+endif()

@@ -1,4 +1,4 @@
-// npm run bench [-- solver simd page] [--seed N]. docs/performance.md explains the figures.
+// npm run bench [-- solver processes simd page] [--seed N]. docs/performance.md explains the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { setUpAndBuild } from './lib/build.mjs';
@@ -8,6 +8,7 @@ import { CHROMIUM } from './lib/tools.mjs';
 /** Imported late, because they need the build. @type {Record<string, (seed: number) => Promise<void>>} */
 const PARTS = {
   solver: async (seed) => (await import('./bench/solver.mjs')).benchSolver(seed),
+  processes: async () => (await import('./bench/processes.mjs')).benchProcesses(),
   simd: async (seed) => (await import('./bench/simd.mjs')).benchSimd(seed),
   page: async (seed) => (await import('./bench/page.mjs')).benchPage(seed),
 };

@@ -1,46 +1,32 @@
 // npm test [-- lint engine node browser]
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setUpAndBuild } from './lib/build.mjs';
 import { cmakeBuild } from './lib/engine.mjs';
-import { cFiles, filesIn } from './lib/files.mjs';
+import { filesIn } from './lib/files.mjs';
 import { ROOT, run, runPackaged, stop } from './lib/process.mjs';
 import { TEST_TOOLS } from './lib/tools.mjs';
 
-/** @returns {void} */
-const buildNatively = () => cmakeBuild({ folder: 'build/native', target: 'tests', wasm: false });
-
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void | Promise<void>>} */
 const STAGES = {
-  lint() {
-    runPackaged('biome', ['ci', '--error-on-warnings', '.']);
-    runPackaged('tsc', []);
-    run('clang-format', ['--dry-run', '--Werror', ...cFiles()]);
-    buildNatively();
-    run(
-      'clang-tidy',
-      ['--quiet', '-p', 'build/native', ...cFiles().filter((file) => file.endsWith('.c'))],
-      { stdio: 'pipe' },
-    );
-    run(
-      'clang-tidy',
-      [
-        '--quiet',
-        ...cFiles().filter((file) => file.endsWith('.cpp')),
-        '--',
-        '-std=c++17',
-        '-Wall',
-        '-Werror',
-      ],
-      { stdio: 'pipe' },
-    );
-  },
+  // Imported late, because it needs the npm packages.
+  lint: async () => (await import('./lib/lint.mjs')).lint(),
   engine() {
-    buildNatively();
-    run(join(ROOT, 'build/native/tests/engine/tests'), []);
+    const settings = ['-DMTT_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug'];
+    cmakeBuild({ folder: 'build/tests', target: 'tests', wasm: false, settings });
+    run(join(ROOT, 'build/tests/tests/engine/tests'), []);
   },
   node() {
     const files = filesIn(['tests']).filter((file) => file.endsWith('.test.mjs'));
-    run(process.execPath, ['--import=tsx', '--test', '--test-reporter=spec', ...files]);
+    // Node would leave one core idle.
+    const concurrency = `--test-concurrency=${availableParallelism()}`;
+    run(process.execPath, [
+      '--import=tsx',
+      '--test',
+      concurrency,
+      '--test-reporter=spec',
+      ...files,
+    ]);
   },
   browser() {
     runPackaged('playwright', ['test', '--config', 'tests/browser/playwright.config.mjs']);
@@ -55,5 +41,7 @@ const stages = names.map((name) => ({
 await setUpAndBuild(TEST_TOOLS);
 for (const { name, stage } of stages) {
   console.log(`\n== ${name}`);
-  stage();
+  const began = performance.now();
+  await stage();
+  console.log(`== ${name} took ${Math.round((performance.now() - began) / 1000)} s`);
 }

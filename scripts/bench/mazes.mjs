@@ -38,3 +38,13 @@ export function referenceMaze() {
   };
   return officialMazes().find(({ name }) => name === 'test 10') ?? standIn;
 }
+
+/**
+ * The maze upside down, with its papers' board turned a quarter: the same count, other boards.
+ * @param {Sample} sample @returns {Sample}
+ */
+export function twinOf({ name, text }) {
+  const [size, ...rows] = text.trim().split('\n');
+  const turned = rows.reverse().map((row) => row.replace(/(\d)(\d)/g, (_, i, j) => `${j}${4 - i}`));
+  return { name, text: `${size}\n${turned.join('\n')}\n` };
+}

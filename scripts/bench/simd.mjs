@@ -1,19 +1,32 @@
 // What SIMD gains: the same sources, built without it.
 import { strictEqual } from 'node:assert';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { commonOptions } from '../lib/bundle.mjs';
 import { cmakeBuild } from '../lib/engine.mjs';
+import { ROOT } from '../lib/process.mjs';
 import { FAMILIES } from './families.mjs';
 import { familyMazes, referenceMaze } from './mazes.mjs';
 import { load } from './solver.mjs';
 import { compare, geometricMean } from './timing.mjs';
+
+/** @type {import('esbuild').Plugin} */
+const scalarEngine = {
+  name: 'scalar-engine',
+  setup(bundler) {
+    const path = join(ROOT, 'build/scalar/engine.wasm');
+    bundler.onResolve({ filter: /generated\/wasm\.js$/ }, () => ({ path }));
+  },
+};
 
 /** @param {number} seed @returns {Promise<void>} */
 export async function benchSimd(seed) {
   cmakeBuild({ folder: 'build/scalar', target: 'engine', wasm: true, settings: ['-DSIMD=OFF'] });
   const outfile = 'build/scalar/api.mjs';
   await build({
-    ...commonOptions('build/scalar/engine.wasm'),
+    ...commonOptions(),
+    plugins: [scalarEngine],
+    loader: { '.wasm': 'binary' },
     entryPoints: ['src/api/index.ts'],
     format: 'esm',
     outfile,

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../lib/process.mjs';
 import { FAMILIES, format, random, scatter } from './families.mjs';
-import { familyMazes, officialMazes, referenceMaze } from './mazes.mjs';
-import { compare, geometricMean, showTime } from './timing.mjs';
+import { familyMazes, officialMazes, referenceMaze, twinOf } from './mazes.mjs';
+import { alternate, compare, geometricMean, showTime } from './timing.mjs';
 import { yardstick } from './yardsticks.mjs';
 
 /** @typedef {typeof import('../../src/api/index.js')} Api */
@@ -61,13 +61,18 @@ function timeWalks(api, { name, text }, against) {
 }
 
 /**
- * A solve whose answer is checked on every call.
- * @param {Api} api @param {Sample} sample @param {number} expected @returns {() => void}
+ * Solves a maze and its twin by turns, and checks the answer on every call.
+ * @param {Api} api @param {Sample} sample @param {number} expected @param {boolean} [listed]
+ * @returns {() => unknown}
  */
-const checkedSolve =
-  (api, { name, text }, expected) =>
-  () =>
-    strictEqual(api.solve(text).count, expected, name);
+function checkedSolve(api, sample, expected, listed = false) {
+  return alternate(
+    [sample, twinOf(sample)].map(({ name, text }) => () => {
+      const solution = api.solve(text);
+      strictEqual(listed ? solution.boards.length : solution.count, expected, name);
+    }),
+  );
+}
 
 /** @param {Api} api @param {number} seed @returns {Record<string, [string, string]>} measured and target */
 function benchSmall(api, seed) {
@@ -81,6 +86,7 @@ function benchSmall(api, seed) {
   const families = familyMazes(25, seed).map(time);
   const rows = [...officialMazes().map(time), ...families];
   const headline = time(reference);
+  const listing = compare(checkedSolve(api, reference, plain(), true), plain);
   const walks = [reference, ...familyMazes(25, seed)].flatMap((sample) =>
     timeWalks(api, sample, plain),
   );
@@ -96,7 +102,8 @@ function benchSmall(api, seed) {
     ),
   );
   return {
-    'Against the plain search': [timesFaster(headline), '2000×'],
+    'The count, against the plain search': [timesFaster(headline), '3000×'],
+    'The listed boards': [timesFaster({ name: reference.name, ...listing }), '300×'],
     'Slowest 25×25 family': [timesFaster(slowest(families)), '500×'],
     'Slowest 25×25 walk': [timesFaster(slowest(walks)), '20×'],
   };

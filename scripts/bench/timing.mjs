@@ -51,3 +51,12 @@ export function showTime(milliseconds) {
     ? `${(milliseconds * 1000).toFixed(1)} µs`
     : `${milliseconds.toFixed(2)} ms`;
 }
+
+/**
+ * One call that makes each of these in turn, so that nothing gains from having seen its input last.
+ * @param {Call[]} calls @returns {Call}
+ */
+export function alternate(calls) {
+  let turn = 0;
+  return () => calls[turn++ % calls.length]?.();
+}

@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import jsesc from 'jsesc';
 import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 import { bundleRunners } from './runners.mjs';
@@ -66,10 +67,7 @@ async function classicScript(entry) {
     write: false,
   });
   // esbuild leaves tagged templates as they are, but a host page need not be in UTF-8.
-  return (outputFiles?.[0]?.text ?? '').replace(
-    /[\u0080-\uffff]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return (outputFiles?.[0]?.text ?? '').replace(/\P{ASCII}+/gu, (text) => jsesc(text));
 }
 
 /** @returns {Promise<void>} */

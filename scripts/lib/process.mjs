@@ -56,6 +56,9 @@ export function run(program, args, options = {}) {
   );
 }
 
+/** @param {string} name a command from an npm package @returns {string} its path */
+export const packaged = (name) => join(ROOT, 'node_modules', '.bin', name);
+
 /**
  * Runs a command from an npm package.
  * @param {string} name
@@ -64,5 +67,5 @@ export function run(program, args, options = {}) {
  * @returns {void}
  */
 export function runPackaged(name, args, options) {
-  run(join(ROOT, 'node_modules', '.bin', name), args, options);
+  run(packaged(name), args, options);
 }

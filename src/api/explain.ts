@@ -3,8 +3,6 @@ import type { Board } from '../model/board.js';
 import { type Explanation, explainMaze } from '../model/explanation.js';
 import { readMaze } from '../model/maze.js';
 
-export { type Explanation, explainMaze, type Reason } from '../model/explanation.js';
-
 /**
  * Says whether a game can end on the board, and if not, why.
  * @throws {MazeError} for a bad maze or a malformed board.

@@ -3,13 +3,6 @@ import { MazeError } from '../messages/error.js';
 import { readMaze } from '../model/maze.js';
 import { type Search, type SearchOptions, TextbookSearch } from '../model/search.js';
 
-export {
-  type Algorithm,
-  type SearchState,
-  type SearchStatus,
-  TextbookSearch,
-} from '../model/search.js';
-
 /**
  * Starts the textbook search on a maze of up to 25×25.
  * @throws {MazeError} for a bad maze, or a larger one.

@@ -1,8 +1,6 @@
 import { type MazeSource, type ReadOptions, sourceText } from '../binding/read.js';
 import { type Solution, solveText } from '../model/solution.js';
 
-export { type Solution, solveMaze, winsAfter } from '../model/solution.js';
-
 /**
  * Finds every board on which a game in this maze can end.
  * @throws {MazeError} unless the text holds exactly one whole maze.

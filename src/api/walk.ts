@@ -3,8 +3,6 @@ import type { Board } from '../model/board.js';
 import { readMaze } from '../model/maze.js';
 import { type Walk, walkMaze } from '../model/walk.js';
 
-export { type Walk, walkCells, walkMaze } from '../model/walk.js';
-
 /**
  * Finds a game that ends on the board, or returns null when there is none.
  * @throws {MazeError} for a bad maze or a malformed board.

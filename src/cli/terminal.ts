@@ -1,5 +1,6 @@
 /** Results go to standard output and all else to standard error, never with raw control characters. */
 import { getSystemErrorMap } from 'node:util';
+import jsesc from 'jsesc';
 import { printable } from '../messages/words.js';
 
 export const SOLUTION_FAILED = 1;
@@ -25,9 +26,10 @@ export function print(text: string): void {
 
 /** JSON escapes the C0 controls itself. This escapes the rest, so that the value is unchanged. */
 export function printJson(value: unknown): void {
-  const escaped = (unit: string): string =>
-    `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  process.stdout.write(`${JSON.stringify(value).replace(/[\u007f-\uffff]/g, escaped)}\n`);
+  const json = JSON.stringify(value).replace(/[^ -~]+/g, (text) =>
+    jsesc(text, { json: true, wrap: false }),
+  );
+  process.stdout.write(`${json}\n`);
 }
 
 export function tell(text: string): void {

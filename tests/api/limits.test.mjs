@@ -7,14 +7,15 @@ import { ALL_FAMILIES, CLEAN, EXAMPLE, familyMaze, field, pathTo } from '../supp
 const MAX_BYTES = 16 << 20;
 const MEGABYTE = 1e6;
 
-const memories = [];
+let memory;
 WebAssembly.Instance = class extends WebAssembly.Instance {
   constructor(...args) {
     super(...args);
-    memories.push(this.exports.memory);
+    assert.equal(memory, undefined, 'Chromium allows only 123 instances, so all must share one');
+    memory = this.exports.memory;
   }
 };
-const bytesInUse = (index = 0) => memories.at(index).buffer.byteLength;
+const bytesInUse = () => memory.buffer.byteLength;
 
 // Memory never shrinks, so these go from small to large.
 
@@ -40,20 +41,33 @@ test('memory does not creep over 100,000 calls, good and bad', () => {
   assert.equal(bytesInUse(), before);
 });
 
-test('the textbook search stays within 128 MB on the heaviest maze', () => {
-  for (const algorithm of ['dfs', 'bfs']) {
-    const maze = familyMaze('mixed', 25);
-    assert.equal(search(maze, { algorithm }).advance().count, solve(maze).count);
-    assert.ok(bytesInUse(-1) + bytesInUse() <= 128 * MEGABYTE, String(bytesInUse(-1)));
-  }
-});
-
 test('1024×1024 is solved and walked within 64 MB', () => {
   for (const family of ['dense', 'leaky', 'gates', 'critical']) {
     const maze = familyMaze(family, 1024);
     assert.ok(walk(maze, solve(maze).boards.at(-1)));
   }
   assert.ok(bytesInUse() <= 64 * MEGABYTE, String(bytesInUse()));
+});
+
+test('the textbook search stays within 128 MB on the heaviest maze', () => {
+  for (const algorithm of ['dfs', 'bfs']) {
+    const maze = familyMaze('mixed', 25);
+    assert.equal(search(maze, { algorithm }).advance().count, solve(maze).count);
+    assert.ok(bytesInUse() <= 128 * MEGABYTE, String(bytesInUse()));
+  }
+});
+
+test('any number of searches can be under way, in a bounded memory', () => {
+  const alone = search(EXAMPLE);
+  const searches = Array.from({ length: 5000 }, () => search(EXAMPLE));
+  for (const steps of [30, 70]) {
+    alone.advance(steps);
+    for (const running of searches) running.advance(steps);
+  }
+  const snapshot = (running) => [running.status, running.boards, running.frontier(9)];
+  for (const running of searches) assert.deepEqual(snapshot(running), snapshot(alone));
+  assert.equal(searches[0].advance().count, 8);
+  assert.ok(bytesInUse() <= 128 * MEGABYTE, String(bytesInUse()));
 });
 
 test('the size limit is 1024, with a size line or without', () => {
@@ -84,13 +98,14 @@ test('one enormous line, and millions of small things, are read to the end', () 
 
 test('when the memory cannot grow, that is an error, and the next call works', () => {
   const script = `
-    import { solve, walk } from 'maze-tac-toe';
-    import { EXAMPLE, field } from './tests/support/mazes.mjs';
-    const attempts = [() => solve(field(1024)), () => solve(field(560)), () => walk(field(400), 'MOO......')];
+    import { search, solve, walk } from 'maze-tac-toe';
+    import { EXAMPLE, familyMaze, field } from './tests/support/mazes.mjs';
+    const attempts = [() => solve(field(1024)), () => solve(field(560)), () => walk(field(400), 'MOO......'),
+      () => search(familyMaze('dense', 25), { algorithm: 'bfs' }).advance()];
     for (const attempt of attempts) {
       try { attempt(); } catch (error) { console.log(error.name, error.code, solve(EXAMPLE).count); }
     }`;
   const flags = ['--wasm-max-mem-pages=30', '--input-type=module', '-e', script];
   const output = execFileSync(process.execPath, flags, { cwd: pathTo(''), encoding: 'utf8' });
-  assert.equal(output, 'MazeError out-of-memory 8\n'.repeat(3));
+  assert.equal(output, 'MazeError out-of-memory 8\n'.repeat(4));
 });

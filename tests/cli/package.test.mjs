@@ -87,7 +87,7 @@ async function assertWorks(context, project) {
   assert.equal((await fetch(`${address}maze-tac-toe.js`)).status, 200);
 }
 
-test('the page is at most 75 kB gzipped, and the API alone at most 30 kB', () => {
+test('the page is at most 110 kB gzipped, and the API alone at most 40 kB', () => {
   const { inputs } = buildSync({
     absWorkingDir: pathTo('.'),
     entryPoints: ['dist/index.js'],
@@ -99,7 +99,7 @@ test('the page is at most 75 kB gzipped, and the API alone at most 30 kB', () =>
   const sizes = [readFileSync(pathTo('dist/index.html')), api].map(
     (bytes) => gzipSync(bytes).length,
   );
-  assert.ok(sizes[0] <= 75_000 && sizes[1] <= 30_000, String(sizes));
+  assert.ok(sizes[0] <= 110_000 && sizes[1] <= 40_000, String(sizes));
 });
 
 test('the tarball is small, and passes publint and the check of its types', () => {

@@ -178,7 +178,7 @@ test('a closed pipe gets one line', async () => {
 });
 
 test('a long textbook search reports its progress, and a short one does not', () => {
-  const input = familyMaze('mixed', 25);
+  const input = familyMaze('mixed', 25, 3);
   const { stdout, stderr } = cli(['--algorithm', 'bfs'], { input });
   assert.equal(stdout, `${solve(input).count}\n`);
   assert.match(stderr, /^(\d+% of [\d,]+ steps, [\d,]+ found\.\.\.\n)+$/);

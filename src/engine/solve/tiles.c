@@ -1,3 +1,13 @@
+/*
+ * A tile's 64 bytes become one word for each thing that a cell can be. A SIMD comparison tests two
+ * rows at once, and gives a bit for each cell. With four columns shown:
+ *
+ *   cells                floor     papers[0]   ems       ground
+ *   ### ... M11 O11      . x . .   . . x x     . . x .   . x x x
+ *   ... O22 ### ...      x . . x   . . . .     . . . .   x x . x
+ *
+ * Every cell of the ground is in exactly one of `floor` and the nine `papers`.
+ */
 #include "solve/tiles.h"
 
 #include "util/heap.h"

@@ -1,0 +1,49 @@
+// Whole processes, from start to exit: mtt-solve, and the command.
+import { strictEqual } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { cmakeBuild } from '../lib/engine.mjs';
+import { ROOT } from '../lib/process.mjs';
+import { referenceMaze, twinOf } from './mazes.mjs';
+import { alternate, compare, showTime } from './timing.mjs';
+
+const FOLDER = 'build/release';
+
+/** Settings such as NODE_OPTIONS would slow Node's start, and hide ours behind its noise. */
+const env = { PATH: process.env.PATH };
+
+/** @param {string} program @param {string[]} args @returns {string} */
+const outputOf = (program, args) => execFileSync(program, args, { env, encoding: 'utf8' });
+
+/** @returns {void} */
+export function benchProcesses() {
+  for (const target of ['mtt-solve', 'plain-search']) {
+    cmakeBuild({ folder: FOLDER, target, wasm: false });
+  }
+  const inFolder = (/** @type {string} */ name) => join(ROOT, FOLDER, name);
+  const reference = referenceMaze();
+  const files = [reference, twinOf(reference)].map(({ text }, i) => {
+    writeFileSync(inFolder(`${i}.in`), text);
+    return inFolder(`${i}.in`);
+  });
+  const expected = outputOf(inFolder('plain-search'), files.slice(0, 1));
+  /** @type {(program: string, ...args: string[]) => () => void} */
+  const solving = (program, ...args) =>
+    alternate(files.map((file) => () => strictEqual(outputOf(program, [...args, file]), expected)));
+
+  const native = compare(solving(inFolder('mtt-solve')), solving(inFolder('plain-search')));
+  const command = compare(solving(process.execPath, join(ROOT, 'dist/cli.js')), () =>
+    outputOf(process.execPath, ['-e', '']),
+  );
+  console.table({
+    [`mtt-solve against the plain search, on ${reference.name}`]: {
+      measured: `${Math.round(1 / native.ratio)}× (${showTime(native.took)})`,
+      target: '20×',
+    },
+    "The command, beyond Node's own start-up": {
+      measured: showTime(command.took - command.took / command.ratio),
+      target: '30 ms',
+    },
+  });
+}
