@@ -34,7 +34,7 @@ test('by keyboard: win, lose, undo, restart and follow hints', async ({ page }) 
   await expect(tile(page, 'MOO......')).toBeVisible();
 
   await keyPress(page, 'Restart');
-  await pressKeys(page, 's s');
+  await pressKeys(page, 'd Control+z s s');
   await expect(side(page)).toContainText('No win is left from here.');
   await keyPress(page, 'Undo');
   await expectBessieAt(page, { row: 2, column: 1 });

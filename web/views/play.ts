@@ -12,7 +12,7 @@ import type { Puzzle } from '../state/workspace.js';
 import { guessPrompt } from '../widgets/answer.js';
 import { button } from '../widgets/controls.js';
 import { Gallery } from '../widgets/gallery.js';
-import { ARROWS, isShortcut } from '../widgets/keys.js';
+import { ARROWS, isShortcut, undoDirection } from '../widgets/keys.js';
 import { liveBoard } from '../widgets/large-board.js';
 import { CHEER, triumph } from './play-triumph.js';
 import type { Screen, View } from './view.js';
@@ -64,6 +64,11 @@ export class PlayView implements View {
   }
 
   onKey(event: KeyboardEvent): boolean {
+    // A key that is held down stops at the start, and does not go on to undo the maze.
+    if (undoDirection(event) === 'undo' && (this.#game.cells.length > 1 || event.repeat)) {
+      this.#goBack('undo');
+      return true;
+    }
     if (isShortcut(event)) return false;
     const direction = ARROWS[event.key] ?? LETTER_KEYS[event.code];
     if (direction) this.#move(direction);
@@ -110,18 +115,14 @@ export class PlayView implements View {
       ['south', 'south'],
       ['east', 'forward'],
     ] as const;
-    const goBack = (way: 'undo' | 'restart') => (): void => {
-      game[way]();
-      this.#say(this.#progress());
-    };
     const brief = (icon: IconName): { icon?: IconName } =>
       this.#session.host.compact ? { icon } : {};
     const hint = (): void => this.#say(this.#adviser.hint(game, this.#found));
     return html`<div class="row play-controls" part="controls">
       ${arrows.map(([direction, icon]) => button(`Go ${direction}`, () => this.#move(direction), { icon }))}
       <span class="gap"></span>
-      ${button('Undo', goBack('undo'), { disabled, ...brief('undo') })}
-      ${button('Restart', goBack('restart'), { disabled, primary: game.won && !this.#complete, ...brief('restart') })}
+      ${button('Undo', () => this.#goBack('undo'), { disabled, ...brief('undo') })}
+      ${button('Restart', () => this.#goBack('restart'), { disabled, primary: game.won && !this.#complete, ...brief('restart') })}
       ${button('Hint', hint, brief('hint'))}
     </div>`;
   }
@@ -136,6 +137,11 @@ export class PlayView implements View {
     this.#session.announce(
       this.#game.won && this.#complete ? `${remark.text} ${CHEER}` : remark.text,
     );
+  }
+
+  #goBack(way: 'undo' | 'restart'): void {
+    this.#game[way]();
+    this.#say(this.#progress());
   }
 
   /** Takes the first of these directions that is open. */
