@@ -10,6 +10,8 @@ import { Slices } from './slices.js';
 
 /** About a millisecond's work. */
 const BATCH = 100_000;
+/** So few steps are taken at once, also by a figure that is out of sight or being printed. */
+const NEAR = 500;
 
 export class SearchRunner {
   readonly playback: Playback;
@@ -68,10 +70,10 @@ export class SearchRunner {
     if (this.playback.step === this.#target) return;
     this.#target = this.playback.step;
     if (this.#target < this.search.status.step) this.search.restart();
-    const work = this.#runTo(this.#target);
-    // A near step is reached at once, also in a figure that is out of sight.
-    if (work.next().done) this.#slices.stop();
-    else this.#slices.start(work);
+    this.#slices.stop();
+    const left = this.#target - this.search.status.step;
+    if (left <= NEAR) this.search.advance(left);
+    else this.#slices.start(this.#runTo(this.#target));
   }
 
   #settle(): void {

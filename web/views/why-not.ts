@@ -64,22 +64,26 @@ export class WhyNotView implements View {
   }
 
   render({ maze }: Puzzle): Screen {
+    const { scene, below, side } = this.#evidence(maze);
+    return { scene, below: html`<div class="why-not-key">${below}</div>`, side: this.#side(side) };
+  }
+
+  /** The walk to the board, or what stands in its way. */
+  #evidence(maze: Maze): Screen {
     const { fullest } = this.#explanation;
     const walk = this.#player.scene;
     if (walk) {
-      const progress = html`<div class="aside">${smallBoard(walk.board ?? EMPTY_BOARD)}${this.#player.sentence()}</div>`;
-      return { scene: walk, below: this.#player.controls(), side: this.#side(progress) };
+      const side = html`<div class="aside">${smallBoard(walk.board ?? EMPTY_BOARD)}${this.#player.sentence()}</div>`;
+      return { scene: walk, below: this.#player.controls(), side };
     }
-    if (!fullest) {
-      // An empty key keeps its row, so that on a phone the squares stay under the finger.
-      return { scene: { maze, bessie: maze.start }, below: legend({}), side: this.#side(nothing) };
-    }
+    if (!fullest) return { scene: { maze, bessie: maze.start }, side: nothing };
     return {
       scene: { ...this.#figure, maze },
       below: legend({ region: 'Her reach', needed: 'Needed', obstacle: 'In her way' }),
-      side: this.#side(
-        html`<div class="aside">${smallBoard(fullest)}<p>This is the most of your board that she can build without ending the game.</p></div>`,
-      ),
+      side: html`<div class="aside">
+        ${smallBoard(fullest)}
+        <p>This is the most of your board that she can build without ending the game.</p>
+      </div>`,
     };
   }
 
