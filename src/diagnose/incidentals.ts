@@ -41,7 +41,7 @@ export async function findIncidentals(trials: Trials): Promise<Incidentals> {
   const bare = await trials.withoutFiles(witness.text);
   const readsFile = bare.printed !== witness.printed;
   const { answerFile } = readsFile ? witness : bare;
-  const writesFile = answerFile && onlyNumber(bare.run.stdout) !== witness.printed;
+  const writesFile = answerFile && (readsFile || onlyNumber(bare.run.stdout) !== witness.printed);
   const noisy = seen.find(hasDebuggingLines);
   const [file = '', another] = trials.files;
 

@@ -105,7 +105,7 @@ export const RULES = {
   ),
   'long-walks': rule(
     'Uses a corridor many times, however far',
-    'Does your program limit the steps, or the visits to a cell or a path? Where does the problem?',
+    'Does your program limit the steps, or the visits to a cell or an edge? Does the problem set any such limit?',
     'What would make a visit truly a repeat?',
   ),
   'wide-rows': rule(

@@ -89,7 +89,7 @@ test('$CXX is used, and bits/stdc++.h is supplied where the compiler lacks it', 
   const compiler = fileIn(
     folder,
     'bare-c++',
-    '#!/bin/sh\nexec cc -nostdinc -x c -E "$@" -o /dev/null\n',
+    '#!/bin/sh\nexec g++ -nostdinc "$@"\n',
   );
   chmodSync(compiler, 0o755);
   const env = { ...process.env, CXX: compiler };

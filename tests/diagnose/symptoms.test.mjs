@@ -95,9 +95,14 @@ test('no hint goes beyond what was seen', async () => {
 });
 
 test('a failure on a random maze has no rule, and is shrunk', async () => {
-  const report = await check(({ count }) => count > 200 && { stdout: `${count - 1}\n` });
+  const failed = [];
+  const report = await check(
+    ({ maze, count }) => count > 200 && failed.push(maze) && { stdout: '200\n' },
+  );
   assert.deepEqual(summary(report), ['wrong-answer', null]);
-  assert.ok(report.failure.maze.match(/[MO]|\.\.\./g).length <= 14, report.failure.maze);
+  const papers = (maze) => maze.match(/[MO]/g).length;
+  assert.ok(papers(report.failure.maze) < papers(failed[0]), report.failure.maze);
+  assert.ok(report.failure.expected > 200);
 });
 
 test('a stopped run stops the diagnosis', async () => {

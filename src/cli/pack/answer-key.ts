@@ -25,10 +25,12 @@ function row({ answer, rule, says }: Test, index: number): string {
 }
 
 export function answerKey(exercises: readonly Exercise[], tests: readonly Test[]): string {
+  const [a, b, ...others] = exercises.map(answer);
   return sheet(
     'Maze Tac Toe: answer key',
     'Each board is drawn with a shortest walk to it.',
-    `${exercises.map(answer).join('\n')}
+    `<div class="side-by-side">${a}${b}</div>
+${others.join('\n')}
 <section><h2>The tests</h2>
 <p>They go from the simplest rule up, so the first test that a program fails is the one to look at.</p>
 <table><thead><tr><th>Test</th><th>Answer</th><th>The rule that it tries</th><th>Its point</th></tr></thead>
