@@ -37,6 +37,7 @@ export async function lint() {
     ...tidy('.cpp', CPP_FLAGS),
     ...tidy('.c', C_FLAGS),
   ];
-  const results = await pLimit(availableParallelism()).map(commands, passes);
+  const limit = pLimit(availableParallelism());
+  const results = await Promise.all(commands.map((command) => limit(passes, command)));
   if (results.includes(false)) stop('The linters found faults.');
 }

@@ -24,9 +24,9 @@ typedef struct {
 static MaskSet open_under[CELL_WALL + 1];
 
 static void build_open_under(void) {
-  for (Cell cell = 0; cell < CELL_WALL; cell++) {
+  for (int cell = 0; cell < CELL_WALL; cell++) {
     for (Mask mask = 0; mask < MASKS; mask++) {
-      uint64_t is_open = cell_is_open(cell, mask);
+      uint64_t is_open = cell_is_open((Cell)cell, mask);
       open_under[cell].parts[mask / PART_BITS][mask / 64 % 2] |= is_open << mask % 64;
     }
   }
