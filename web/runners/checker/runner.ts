@@ -37,6 +37,8 @@ export function excuseDeepCalls(maze: string, safeDepth: number): void {
 
 /** A program may take this many times as long in a browser, with its indexes checked. */
 const SLOWDOWN = 3;
+/** A tiny maze takes a small part of any limit. Less slack finds an endless loop sooner. */
+const TINY_SLOWDOWN = 1.5;
 
 /** The signal is for `Remote.call`, which ends the worker when time is up. */
 export async function withTimeLimit<Finished extends Run>(
@@ -44,8 +46,8 @@ export async function withTimeLimit<Finished extends Run>(
   { maze }: RunRequest,
   run: (timeUp: AbortSignal) => Promise<Finished>,
 ): Promise<Finished | Run> {
-  // A tiny maze needs no allowance, so an endless loop is found sooner.
-  const seconds = JUDGE_SECONDS[language] * (Number.parseInt(maze, 10) > TINY_SIZE ? SLOWDOWN : 1);
+  const seconds =
+    JUDGE_SECONDS[language] * (Number.parseInt(maze, 10) > TINY_SIZE ? SLOWDOWN : TINY_SLOWDOWN);
   const timeUp = AbortSignal.timeout(1000 * seconds);
   try {
     return await run(timeUp);

@@ -17,7 +17,7 @@ import { saveFile } from '../../widgets/files.js';
 import { liveBoard } from '../../widgets/large-board.js';
 import { WalkPlayer } from '../../widgets/walk-player.js';
 
-const MOST_BOARDS = 8;
+const MOST_BOARDS = 6;
 /** A larger maze can be zoomed, and so is shown whole. */
 const LARGEST_FLAT = 9;
 
@@ -26,10 +26,10 @@ function rowsInUse(maze: string): number {
   return maze.replace(/[#\s]+$/, '').split('\n').length - 2;
 }
 
-export function printed(name: string, text: string): unknown {
+export function printed(name: string, text: string): TemplateResult | undefined {
   // It may scroll, so the keyboard must be able to reach it.
   return text.trim() === ''
-    ? nothing
+    ? undefined
     : html`<pre class="printed" translate="no" tabindex="0" role="group" aria-label=${name}>${text.trimEnd()}</pre>`;
 }
 
@@ -58,7 +58,6 @@ export class Evidence {
     const scene = this.player.scene ?? { maze: this.#maze, bessie: this.#maze.start };
     const walks = this.player.scene !== undefined;
     const more = expected - this.#boards.length;
-    const onlyNumber = stdout.trim() === String(got);
     const rows = rowsInUse(maze);
     // Many tiny mazes are a corridor above a field of hay, which would leave the corridor small.
     const flat = size <= LARGEST_FLAT && rows + 1 <= size / 2;
@@ -71,23 +70,25 @@ export class Evidence {
           <div class="row tight">
             <strong>${formatNumber(expected)}</strong>
             ${this.#boards.map((board) => this.#boardButton(board))}
-            ${more > 0 ? html`<span class="quiet">and ${formatNumber(more)} more</span>` : nothing}
+            ${more > 0 ? html`<span class="quiet">+${formatNumber(more)}</span>` : nothing}
           </div>
         </div>
         <div class="wrong">
           <h3>Yours printed</h3>
-          ${onlyNumber ? html`<strong>${got}</strong>` : stdout.trim() ? printed('What it printed', stdout) : html`<p>nothing</p>`}
+          ${got === null ? (printed('What it printed', stdout) ?? html`<p>nothing</p>`) : html`<strong>${formatNumber(got)}</strong>`}
         </div>
         ${walks ? html`<div class="told">${liveBoard(this.#session, scene.board ?? EMPTY_BOARD)}${this.player.sentence()}</div>` : nothing}
       </div>
     </div>`;
   }
 
-  /** To try the maze in one's own IDE. */
+  /** The run as text, to repeat it in one's own IDE. */
   renderText(): TemplateResult {
-    const { maze, stderr } = this.failure;
+    const { maze, got, stdout, stderr } = this.failure;
+    const saidMore = got !== null && stdout.trim() !== '' && stdout.trim() !== String(got);
     const beside = button('Save maze', () => saveFile('maze.in', maze));
-    return html`<h3>Try this maze yourself</h3>
+    return html`${saidMore ? html`<h3>Its output</h3>${printed('What it printed', stdout)}` : nothing}
+    <h3>Try this maze yourself</h3>
     ${copyBox('Maze', maze, Math.min(this.#maze.size + 1, 9), { beside })}
     ${stderr.trim() ? html`<h3>Its error output</h3>${printed('Error output', stderr)}` : nothing}`;
   }

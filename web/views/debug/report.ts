@@ -43,7 +43,7 @@ function hints(check: Check, all: readonly string[]): unknown {
 
 function celebration({ report: { heaviest }, language }: Checked, inIde: boolean): TemplateResult {
   const time = html`<p><strong>${heaviest?.seconds.toFixed(2)} s</strong> on the heaviest maze</p>
-    <p class="quiet">The judge allows ${JUDGE_SECONDS[language]} s. ${inIde ? 'Its computer may be faster or slower than yours.' : 'A browser is often slower than the judge.'}</p>`;
+    <p class="quiet">The judge allows ${JUDGE_SECONDS[language]} s, on lighter mazes. ${inIde ? 'Its computer may be faster or slower than yours.' : 'A browser is often slower than the judge.'}</p>`;
   return html`<div class="celebration">
     <div class="moo" aria-hidden="true" translate="no">${COW}<b>M</b><b>O</b><b>O</b></div>
     ${heaviest?.finished ? time : nothing}
