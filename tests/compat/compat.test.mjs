@@ -10,11 +10,20 @@ import { cssFeatures } from './css.mjs';
 import { hasNewerSyntax, scriptFeatures, sheetsIn } from './script.mjs';
 import { browsersLacking } from './support.mjs';
 
-/** Newer features that we may use, since a browser that ignores them loses only polish. */
+/** Features that a listed browser lacks, and that we may use all the same. */
 const OPTIONAL = [
+  // Paste catches its absence, and asks for Ctrl+V.
+  'api.Clipboard.readText',
+  // Read for a mouse only: a finger pans by itself.
+  'api.MouseEvent.movementX',
+  'api.MouseEvent.movementY',
+  // esbuild's loader for the engine brings its own fallback.
+  'javascript.builtins.Uint8Array.fromBase64',
+  // A browser that ignores these loses only polish.
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.cursor',
   'css.properties.forced-color-adjust',
+  'css.properties.print-color-adjust',
   'css.properties.resize',
   'css.properties.scrollbar-gutter',
   'css.properties.scrollbar-width',

@@ -34,8 +34,8 @@ async function act({ click, type, keys = [] }) {
   return {
     count: byId('count')?.textContent,
     board: byId('live-board')?.dataset.board,
-    side: root.querySelector('[part~=side]').textContent,
-    mazeWidth: maze.getBoundingClientRect().width,
+    side: root.querySelector('[part~=side]')?.textContent,
+    mazeWidth: maze?.getBoundingClientRect().width,
     background: getComputedStyle(root.querySelector('[part~=frame]')).backgroundColor,
     errors: window.errors,
   };
