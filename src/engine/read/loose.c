@@ -32,13 +32,15 @@ bool loose_read(Maze *maze, Text text, Report *report) {
 
   const Source wrapped = {.text = text, .is_wrapped = true};
   Top wrapped_top = find_top(&wrapped, (Token){0});
-  if (read_again(maze, wrapped, &wrapped_top, report)) return true;
+  bool skips_maze = top.is_maze && wrapped_top.row.first.offset > top.row.first.offset;
+  if (!skips_maze && read_again(maze, wrapped, &wrapped_top, report)) return true;
 
   Token size = top.row.size;
   if (!size.kind && run_is_wall(&top.row)) { /* It may be a banner that is as wide as the maze. */
-    top.row = run_next_row(&source, top.row.last, top.width);
+    Token banner = top.row.last;
+    top.row = run_after(&source, banner);
     top.row.size = size;
-    return read_again(maze, source, &top, report);
+    return run_follows(&top.row, banner) && read_again(maze, source, &top, report);
   }
   top.row.size.value = top.width; /* If all is well but for the size line, say so. */
   if (size.kind && size.value <= MAZE_MAX_SIZE && read_again(maze, source, &top, report))

@@ -102,7 +102,7 @@ static bool read_run(Reader *reader, const Run *run) {
 
 static bool read_lines(Reader *reader, Run run) {
   do {
-    if (run.cells < reader->size && run.is_split && run.damage == NOWHERE)
+    if (run.cells % reader->size != 0 && run.is_split && run.damage == NOWHERE)
       return report_fault(reader->report, MTT_ERROR_BAD_CELL, run.last.end);
     if (!read_run(reader, &run)) return false;
     if (cells_left(reader) == 0) return true;
@@ -132,17 +132,17 @@ static bool read_wrapped(Reader *reader, const Run *run) {
 static bool is_extra_row(const Reader *reader, const Run *run) {
   if (run->walls > 0 && !run_is_wall(run) && !run->among_words) return true;
   if (has_open_border(reader)) return abs(run->cells - reader->size) <= 1;
-  bool is_as_wide = run->cells == reader->size && run->damage == NOWHERE;
-  return is_as_wide && (reader->size_line.kind || !run_is_wall(run));
+  return run->cells == reader->size && run->damage == NOWHERE;
 }
 
 static bool check_rest(const Reader *reader) {
   Run next = run_next_row(&reader->source, reader->last, reader->size);
   Top other = find_top(&reader->source, reader->last);
+  bool is_extra = run_follows(&next, reader->last) && is_extra_row(reader, &next);
+  if (is_extra && (!other.is_maze || has_open_border(reader)))
+    return report_mismatch(reader->report, MTT_ERROR_EXTRA_ROW, next.first.offset, reader->size, 0);
   if (other.is_maze)
     return report_fault(reader->report, MTT_ERROR_TWO_MAZES, other.row.first.offset);
-  if (run_follows(&next, reader->last) && is_extra_row(reader, &next))
-    return report_mismatch(reader->report, MTT_ERROR_EXTRA_ROW, next.first.offset, reader->size, 0);
   note_skipped(reader, reader->source.text.length);
   return true;
 }
@@ -157,9 +157,12 @@ bool rows_read(Maze *maze, Source source, const Run *top, int size, Report *repo
     return report_fault(report, MTT_ERROR_TOO_LARGE, top->size.kind ? top->size.offset : offset);
   if (!maze_open(maze, size)) return report_fault(report, MTT_ERROR_OUT_OF_MEMORY, 0);
   bool is_full = source.is_wrapped ? read_wrapped(&reader, top) : read_lines(&reader, *top);
-  if (!is_full || !check_rest(&reader)) return false;
-  if (!maze->start) return report_fault(report, MTT_ERROR_NO_START, offset);
-  return top->size.kind || !has_open_border(&reader) ||
-         report_fault(report, MTT_ERROR_NO_SIZE_OR_BORDER,
-                      report->warning_at[MTT_WARNING_OPEN_BORDER].offset);
+  if (is_full && !check_rest(&reader)) return false;
+  /* Without a size line, a row that seems missing at the bottom may be the top wall. */
+  if (!top->size.kind && has_open_border(&reader) &&
+      (is_full || report->status == MTT_ERROR_MISSING_ROW)) {
+    int gap = report->warning_at[MTT_WARNING_OPEN_BORDER].offset;
+    return report_fault(report, MTT_ERROR_NO_SIZE_OR_BORDER, gap);
+  }
+  return is_full && (maze->start || report_fault(report, MTT_ERROR_NO_START, offset));
 }

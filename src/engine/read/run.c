@@ -1,7 +1,7 @@
 #include "read/run.h"
 
 /* In bytes. More between two cells, or against the end of a run, are words and not damage. */
-enum { LONGEST_DAMAGE = 4, LONGEST_PART_OF_CELL = 2 };
+enum { LONGEST_DAMAGE = 4 };
 
 static bool is_word(Token token) {
   return token.kind == TOKEN_LETTER || token.kind == TOKEN_NUMBER;
@@ -10,11 +10,6 @@ static bool is_word(Token token) {
 /* A number at the start of its line or its string literal. */
 static bool could_be_size(Token token) {
   return token.kind == TOKEN_NUMBER && token.gap & (GLYPH_BREAK | GLYPH_QUOTE);
-}
-
-/* A cell at the start of a line, unless a quote or a code fence has closed what came before. */
-static bool goes_on_in_next_line(Token token) {
-  return token.kind == TOKEN_CELL && (token.gap & (GLYPH_NEWLINE | GLYPH_QUOTE)) == GLYPH_NEWLINE;
 }
 
 static int odd_hashes(Text text, int offset) {
@@ -43,7 +38,7 @@ static Run begin_run(const Source *source, Token previous) {
   }
   bool touches_word = is_word(word) && !(run.size.kind && word.offset == run.size.offset);
   run.damage = touches_word ? word.offset : NOWHERE;
-  run.among_words = word_bytes > (touches_word ? LONGEST_PART_OF_CELL : 0);
+  run.among_words = word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
   return run;
 }
 
@@ -54,6 +49,7 @@ static void add_cell(Run *run, Token cell, bool touches) {
   run->leading_walls += run_is_wall(run);
   run->groups += !touches;
   run->first_group += run->groups == 1;
+  run->has_paper |= cell.value < CELL_FLOOR;
   run->has_start |= cell.value == TOKEN_START;
 }
 
@@ -65,7 +61,9 @@ Run run_after(const Source *source, Token previous) {
   int word_bytes = 0; /* since the last cell */
   for (Token token = token_after(source, run.first); token.kind;
        token = token_after(source, token)) {
-    if (source->is_wrapped && word_bytes == 0 && goes_on_in_next_line(token)) token.gap = 0;
+    if (source->is_wrapped && word_bytes == 0 && token.kind == TOKEN_CELL &&
+        token.gap & GLYPH_NEWLINE)
+      token.gap = 0;
     run.is_split =
         token.kind == TOKEN_CELL && word_bytes > LONGEST_DAMAGE && !(token.gap & GLYPH_BREAK);
     if (run.is_split || token.gap & GLYPH_BREAK) break;
@@ -80,7 +78,7 @@ Run run_after(const Source *source, Token previous) {
   }
   bool touches_word = word_bytes > 0 && !token_after(source, run.last).gap;
   if (touches_word && run.damage == NOWHERE) run.damage = run.last.end;
-  run.among_words |= word_bytes > (touches_word ? LONGEST_PART_OF_CELL : 0);
+  run.among_words |= word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
   return run;
 }
 
@@ -93,6 +91,7 @@ bool run_is_row(const Run *run, int size) {
 
 Run run_next_row(const Source *source, Token previous, int size) {
   Run run = run_after(source, previous);
-  while (run.cells > 0 && !run_is_row(&run, size)) run = run_after(source, run.last);
+  while (run.cells > 0 && !run_is_row(&run, size) && (run.cells < 3 || run.cells < size - 1))
+    run = run_after(source, run.last);
   return run;
 }

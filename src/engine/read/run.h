@@ -22,6 +22,7 @@ typedef struct {
   int damage;      /* the offset of the first thing in it that does not belong, or NOWHERE */
   int odd_hashes;  /* of the #s that begin its line, those that make no whole wall */
   bool has_start;
+  bool has_paper;
   bool among_words;
   bool is_split; /* words follow it, and then more cells on the same line */
 } Run;
@@ -31,7 +32,7 @@ Run run_after(const Source *source, Token previous);
 /* False for cells named in a sentence or a list, unless they are just as many as `size` needs. */
 bool run_is_row(const Run *run, int size);
 
-/* The next run that is a row. */
+/* The next run that is a row, or is at most one cell short of `size`. */
 Run run_next_row(const Source *source, Token previous, int size);
 
 static inline bool run_is_wall(const Run *run) { return run->walls == run->cells; }
