@@ -46,16 +46,30 @@ function wrongRow({ expected, found }: FaultFacts): string {
   return `This row has ${counted(found, 'cell')}, but each row needs ${expected}.`;
 }
 
+/** A Cyrillic or Greek letter can look just like M, O or B. */
+function badCell({ seen }: FaultFacts): string {
+  const lookalike = seen.match(/[\p{Script=Cyrillic}\p{Script=Greek}]/u);
+  const cause = lookalike
+    ? `its "${lookalike[0]}" is from another alphabet`
+    : 'a character is wrong, missing or extra here';
+  return `"${seen}" is not a cell: ${cause}. ${CELL_KINDS}`;
+}
+
+function noMaze({ seen }: FaultFacts): string {
+  const advice = seen.includes('\uFFFD')
+    ? 'It begins with characters that cannot be shown. Save the maze as plain text in UTF-8.'
+    : `It needs a size, then rows of cells. ${CELL_KINDS}`;
+  return `There is no maze in this text. ${advice}`;
+}
+
 export const FAULTS: Record<Exclude<ReadFault, 'out-of-memory'>, (facts: FaultFacts) => string> = {
   'text-too-long': () => `The text is longer than the limit of ${MAX_TEXT_BYTES >> 20} MiB.`,
   empty: () => 'The text is empty. A maze is a size N, then N rows of N cells.',
-  'no-maze': () =>
-    `There is no maze in this text. It needs a size, then rows of cells. ${CELL_KINDS}`,
+  'no-maze': noMaze,
   'too-large': () => `The maze is larger than the limit of ${MAX_SIZE}×${MAX_SIZE} cells.`,
   'size-mismatch': ({ expected, found }) =>
     `The size line says ${expected}, but the maze below it is ${found}×${found}.`,
-  'bad-cell': ({ seen }) =>
-    `"${seen}" is not a cell: a character is wrong, missing or extra here. ${CELL_KINDS}`,
+  'bad-cell': badCell,
   'bad-square': ({ seen }) =>
     `The paper "${seen}" is off the board: its row and column must each be 1, 2 or 3.`,
   'short-row': wrongRow,

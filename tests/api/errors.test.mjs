@@ -97,6 +97,34 @@ const KINDS = {
     'two-mazes 7:1',
   ],
   'a large maze, then a small one': [`${field(20)}\n${walled('BBB')}`, 'two-mazes 24:1'],
+  'a maze with a broken start, then a whole one': [
+    `${CLEAN.replace('BBB', 'BB')}${walled('BBB')}`,
+    'bad-cell 4:7',
+  ],
+  'a second maze that is cut off': [`${CLEAN}6\n${ROWS[0]}`, 'two-mazes 9:1'],
+  'a maze with no border, then a wrapped one': [
+    `O21...M11\n...BBB###\nM23O22...\nand\n${CLEAN.replace('M11', '\nM11')}`,
+    'two-mazes 6:1',
+  ],
+  'one row of nine cells after a 3': ['3\n### BBB O21 ... M11 O12 O13 ... ###', 'long-row 2:12'],
+  'one row after its line number': ['2 ###BBBO21###', 'long-row 1:9'],
+  'no size line and no top wall': [ROWS.slice(1).join('\n'), 'no-size-or-border 1:4'],
+  'no size line and a short top wall': [ROWS.join('\n').slice(3), 'short-row 1:16'],
+  'a cell moved to the next row': [
+    CLEAN.replace('O31###', 'O31').replace('###...###M33', '###$&'),
+    'short-row 5:16',
+  ],
+  'a broken row in a maze with no border': ['2\nBBB\nO11\nM11...', 'short-row 2:4'],
+  'a wrapped maze that is cut off': [
+    field(25).replace(/.{72}/g, '$&\n').slice(0, 999),
+    'short-row 2:73',
+  ],
+  'one # too many at the very end': [`${CLEAN.trimEnd()}#`, 'bad-cell 7:19'],
+  'a prompt against a row that is not the last': [
+    `${CLEAN.slice(0, -20)}me@pc:~$`,
+    'bad-cell 6:19',
+  ],
+  'a replacement character inside a cell': [CLEAN.replace('O22', 'O\uFFFD2'), 'bad-cell 5:7'],
   'a fault after wide characters': [
     `😀 ${CLEAN.replace('\n', '\n→ ').replace('###', '#?#')}`,
     'bad-cell 2:3',
@@ -115,6 +143,18 @@ test('an error says where, why, and points with a caret', () => {
   const { message, excerpt } = refusal(CLEAN.replace('O22', 'O24'));
   assert.match(message, /^Line 5, column 7: The paper "O24" is off the board/);
   assert.equal(excerpt, '###M23O24...O31###\n      ^');
+});
+
+test('a letter that only looks right is named', () => {
+  assert.match(
+    refusal(CLEAN.replace('O22', '\u041E22')).message,
+    /"\u041E" is from another alphabet/,
+  );
+});
+
+test('a file that is not plain text is told so', () => {
+  for (const bytes of [Buffer.from(CLEAN, 'utf16le'), Buffer.from('PK\x03\x04')])
+    assert.match(refusal(bytes).message, /plain text in UTF-8/);
 });
 
 test('the excerpt of a long line is short, and its caret is still on the fault', () => {

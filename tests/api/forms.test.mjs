@@ -8,6 +8,8 @@ import { CLEAN, pathTo, variedMaze } from '../support/mazes.mjs';
 
 const ROWS = CLEAN.trim().split('\n').slice(1);
 const BOARDS = solve(CLEAN).boards;
+const OPEN = readFileSync(pathTo('tests/cases/accept/open-border.txt'), 'utf8');
+const wrapped = (text, width) => text.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n');
 const cellsOf = (row) => row.match(/.../g);
 const eachLine = (change) => CLEAN.replace(/^.+$/gm, change);
 const eachRow = (change) => ROWS.map(change).join('\n');
@@ -41,6 +43,23 @@ const FORMS = {
     Buffer.from(CLEAN.replaceAll('...', '\x85'), 'latin1'),
     'ellipsis 3:7',
   ],
+  'a heading in another one-byte encoding': [
+    Buffer.from(`${CLEAN.replace('O12###', '$& // caf\xE9')}R\xE9sultat : 75`, 'latin1'),
+    'text-skipped 3:20',
+  ],
+  'full-width characters': [
+    CLEAN.replace(/\S/g, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0)),
+    'full-width 2:1',
+  ],
+  'Chinese full stops': [CLEAN.replaceAll('.', '。'), 'full-width 3:7'],
+  'a row broken between cells': [CLEAN.replace('M11', '\nM11'), 'wrapped-row 3:10'],
+  'a row broken inside a cell': [CLEAN.replace('M11', 'M1\n1'), 'wrapped-row 3:10'],
+  'wrapped rows in a quoted mail': [
+    wrapped(CLEAN, 10).replace(/^/gm, '> '),
+    'text-skipped 1:1',
+    'wrapped-row 2:12',
+  ],
+  'a line break that was lost': [CLEAN.replace('O12###\n', 'O12###'), 'rows-share-a-line 3:19'],
   'zero for O': [CLEAN.replace('O22', '022'), 'zero-for-o 5:7'],
   'no size line': [ROWS.join('\n'), 'no-size-line 1:1'],
   'one line': [CLEAN.replaceAll('\n', ' '), 'rows-share-a-line 1:22'],
@@ -74,6 +93,20 @@ const FORMS = {
   '## comments with no space': [eachLine('##$&'), 'text-skipped 1:1'],
   'a banner elsewhere': [`${'#'.repeat(60)}\n# my test\n${CLEAN}`, 'text-skipped 1:1'],
   'a line of #s underneath': [`${CLEAN}\n${'#'.repeat(40)}`, 'text-skipped 9:1'],
+  'a box of #s above, and no size line': [
+    `${'#'.repeat(30)}\n###  my maze  ###\n${'#'.repeat(30)}\n${ROWS.join('\n')}`,
+    'text-skipped 1:1',
+    'no-size-line 4:1',
+  ],
+  'a row quoted above and below': [
+    `Why is ${ROWS[1]} odd?\n${ROWS.join('\n')}\nI mean this one:\n${ROWS[1]}`,
+    'text-skipped 1:1',
+    'no-size-line 2:1',
+  ],
+  'lists of papers under the answer': [
+    `${CLEAN}75\nBBB O22 M23\nBBB -> O22 -> M33\n3) O21, M11, O12`,
+    'text-skipped 8:1',
+  ],
   'line numbers': [
     ['6', ...ROWS].map((line, i) => `  ${i + 1}\t${line}`).join('\n'),
     'text-skipped 1:3',
@@ -95,12 +128,7 @@ const FORMS = {
     `${CLEAN}\n...\n.O.\nMOO\n\nFrom BBB take O21, then M11 and O12...`,
     'text-skipped 9:1',
   ],
-  'no border': [
-    `4\n${ROWS.slice(1, -1)
-      .map((row) => row.slice(3, -3))
-      .join('\n')}`,
-    'open-border 2:1',
-  ],
+  'no border': [OPEN, 'open-border 2:1'],
 };
 
 for (const [name, [text, ...expected]] of Object.entries(FORMS)) {
@@ -111,6 +139,38 @@ for (const [name, [text, ...expected]] of Object.entries(FORMS)) {
       warnings.map(({ code, line, column }) => `${code} ${line}:${column}`),
       expected,
     );
+  });
+}
+
+test('a shell prompt may stand against the last row', () => {
+  const prompts = ['me@laptop:~/o11$ ', 'C:\\usaco>', 'bash-5.1$ ./a.out\n75', '➜  usaco ', '% '];
+  for (const maze of [CLEAN, ROWS.join('\n'), wrapped(CLEAN, 10), OPEN]) {
+    for (const prompt of prompts)
+      assert.deepEqual(solve(maze.trimEnd() + prompt).boards, BOARDS, maze + prompt);
+  }
+});
+
+test('a banner of any width may stand above a maze with no size line', () => {
+  for (let width = 1; width <= 120; width++) {
+    for (const maze of [ROWS.join('\n'), ROWS.join(' ')])
+      assert.deepEqual(solve(`${'#'.repeat(width)}\n${maze}`).boards, BOARDS, `${width} ${maze}`);
+  }
+});
+
+const LARGE = variedMaze(3, 25);
+
+for (const [name, text] of Object.entries({ with: LARGE, without: LARGE.slice('25\n'.length) })) {
+  const { boards } = solve(LARGE);
+
+  test(`a row may be broken anywhere, ${name} a size line`, () => {
+    assert.ok(boards.length > 0);
+    for (let at = text.indexOf('#'); at < text.length; at++)
+      assert.deepEqual(solve(`${text.slice(0, at)}\n${text.slice(at)}`).boards, boards, `${at}`);
+  });
+
+  test(`rows may be wrapped at any width, ${name} a size line`, () => {
+    for (let width = 2; width < 75; width++)
+      assert.deepEqual(solve(`${wrapped(text, width)}### Output`).boards, boards, `${width}`);
   });
 }
 
@@ -208,5 +268,26 @@ for (const [name, damage] of Object.entries(damages)) {
       },
     );
     fc.assert(property, { seed: 2, numRuns: 2000 });
+  });
+}
+
+for (const [name, damage] of Object.entries(damages)) {
+  test(`a second maze that ${name} is not skipped, before the whole one or after it`, () => {
+    const between = fc.constantFrom('\n', '\n\n', '\nand also\n');
+    const place = fc.record({
+      row: fc.nat(),
+      column: fc.nat(),
+      isFirst: fc.boolean(),
+      hasSize: fc.boolean(),
+    });
+    const property = fc.property(fc.nat(9999), form, place, between, (seed, chosen, at, words) => {
+      const grid = gridOf(5 * seed); // These have a border.
+      const size = grid.length;
+      damage(grid, at.row % size, at.column % size);
+      const damaged = dress(at.hasSize && size, grid, { ...chosen, encode: String });
+      const mazes = at.isFirst ? [damaged, CLEAN] : [CLEAN, damaged];
+      assert.throws(() => solve(mazes.join(words)), MazeError);
+    });
+    fc.assert(property, { seed: 3, numRuns: 500 });
   });
 }

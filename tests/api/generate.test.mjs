@@ -61,6 +61,21 @@ test('it meets a range of answers', () => {
   }
 });
 
+test('a large maze meets a narrow range too, with nothing sealed off', () => {
+  for (const [size, count] of [
+    [128, 0],
+    [201, 0],
+    [400, 5],
+    [400, 100],
+  ]) {
+    const maze = generate({ size, seed: 1, minCount: count, maxCount: count });
+    const solution = solve(maze);
+    assert.deepEqual([Number.parseInt(maze, 10), solution.count], [size, count]);
+    assert.deepEqual(solution.warnings, []);
+    assert.ok(isConnected(maze));
+  }
+});
+
 test('a request that it cannot meet ends with a message', () => {
   assert.throws(() => generate({ size: 5, seed: 1, minCount: 5000 }), {
     code: 'cannot-generate',

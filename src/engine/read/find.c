@@ -2,20 +2,15 @@
 
 /* Not so a banner, a line of dots or a list of papers. */
 static bool has_content(const Run *run) {
-  return run->has_start ||
-         (run->walls > 0 ? !run_is_wall(run) : run->has_paper && run->groups < run->cells);
+  if (run->walls > 0) return !run_is_wall(run);
+  return run->has_start || (run->has_paper && run->groups < run->cells);
 }
 
-/* A maze on one line begins with more walls than a row has cells. */
-static bool begins_whole_maze(const Run *run) {
-  int walls = run->leading_walls;
-  return walls > CONTEST_MIN_SIZE && walls > run->cells / walls;
-}
-
+/* More than one row that somebody quotes. A small maze is mostly border. */
 static bool is_whole_maze(const Run *run) {
   if (!has_content(run) || run->cells < CONTEST_MIN_SIZE * CONTEST_MIN_SIZE) return false;
-  return run->has_start || run->cells > CONTEST_MAX_SIZE || run_is_grouped(run) ||
-         begins_whole_maze(run);
+  if (run->has_start || run_is_grouped(run)) return true;
+  return run->cells > CONTEST_MAX_SIZE || 2 * run->walls > run->cells;
 }
 
 static bool has_size_above(const Run *run) {
@@ -23,12 +18,6 @@ static bool has_size_above(const Run *run) {
 }
 
 static bool has_number_in_front(const Run *run) { return run->size.kind && !has_size_above(run); }
-
-/* The cells in each of the run's rows. */
-static int width_of(const Run *run) {
-  bool is_even = run_is_grouped(run) && run->cells == (int64_t)run->groups * run->first_group;
-  return is_even ? run->first_group : run->cells;
-}
 
 /* Judges the rows from `top` down to `row`, which may be the same. */
 static bool looks_like_maze(const Run *top, const Run *row) {
@@ -42,22 +31,21 @@ static bool looks_like_maze(const Run *top, const Run *row) {
 static bool is_new_top(const Run *top, const Run *row) {
   if (row->first.line == top->first.line) return false;
   if (!top->among_words && (has_size_above(top) || has_content(top))) return false;
-  if (run_is_wall(top) && top->damage == NOWHERE && top->cells == width_of(row)) return false;
-  return (run_is_wall(row) && row->cells >= CONTEST_MIN_SIZE) || begins_whole_maze(row) ||
-         (row->size.kind && !top->size.kind);
+  if (run_is_wall(top) && top->damage == NOWHERE && top->cells == row->cells) return false;
+  if (row->size.kind && !top->size.kind) return true;
+  return run_is_wall(row) ? row->cells >= CONTEST_MIN_SIZE : row->has_start && is_whole_maze(row);
 }
 
-static int side_of(const Run *whole_maze, const Source *source) {
-  if (run_is_grouped(whole_maze) && !source->is_wrapped) return whole_maze->first_group;
+static int width_of(const Run *row, const Source *source) {
+  if (run_is_grouped(row) && !source->is_wrapped) return row->first_group;
   int side = 1;
-  while (side * (side + 1) < whole_maze->cells) side++;
-  return side;
+  while (side * (side + 1) < row->cells) side++;
+  return is_whole_maze(row) ? side : row->cells;
 }
 
 /* What the top row says of the maze is checked against the next two. */
 static Top describe(const Source *source, Run row, bool is_maze) {
-  Top top = {row, is_whole_maze(&row) ? side_of(&row, source) : width_of(&row), row.odd_hashes,
-             is_maze};
+  Top top = {row, width_of(&row, source), row.odd_hashes, is_maze};
   Run second = row;
   while (second.cells > 0 && second.first.line == row.first.line)
     second = run_next_row(source, second.last, row.cells);
@@ -66,8 +54,8 @@ static Top describe(const Source *source, Run row, bool is_maze) {
   if (has_number_in_front(&row) && has_number_in_front(&second)) top.row.size = (Token){0};
   if (second.odd_hashes != row.odd_hashes) top.comment_hashes = 0;
   Run third = run_next_row(source, second.last, row.cells);
-  if (run_follows(&third, second.last) && width_of(&second) == width_of(&third))
-    top.width = width_of(&second);
+  if (run_follows(&third, second.last) && second.cells == third.cells && !run_is_grouped(&third))
+    top.width = third.cells;
   return top;
 }
 

@@ -36,14 +36,13 @@ bool loose_read(Maze *maze, Text text, Report *report) {
   if (!skips_maze && read_again(maze, wrapped, &wrapped_top, report)) return true;
 
   Token size = top.row.size;
-  if (!size.kind && run_is_wall(&top.row)) { /* It may be a banner that is as wide as the maze. */
-    Token banner = top.row.last;
-    top.row = run_after(&source, banner);
-    top.row.size = size;
-    return run_follows(&top.row, banner) && read_again(maze, source, &top, report);
+  if (!size.kind) { /* The top row may be a banner that is just as wide as the maze. */
+    Top below = find_top(&source, top.row.last);
+    return run_is_wall(&top.row) && run_follows(&below.row, top.row.last) &&
+           read_again(maze, source, &below, report);
   }
   top.row.size.value = top.width; /* If all is well but for the size line, say so. */
-  if (size.kind && size.value <= MAZE_MAX_SIZE && read_again(maze, source, &top, report))
+  if (size.value <= MAZE_MAX_SIZE && top.width > 1 && read_again(maze, source, &top, report))
     report_mismatch(report, MTT_ERROR_SIZE_MISMATCH, size.offset, size.value, top.width);
   return false;
 }

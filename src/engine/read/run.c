@@ -3,10 +3,6 @@
 /* In bytes. More between two cells, or against the end of a run, are words and not damage. */
 enum { LONGEST_DAMAGE = 4 };
 
-static bool is_word(Token token) {
-  return token.kind == TOKEN_LETTER || token.kind == TOKEN_NUMBER;
-}
-
 /* A number at the start of its line or its string literal. */
 static bool could_be_size(Token token) {
   return token.kind == TOKEN_NUMBER && token.gap & (GLYPH_BREAK | GLYPH_QUOTE);
@@ -26,19 +22,19 @@ static Run begin_run(const Source *source, Token previous) {
   for (;; previous = run.first) {
     Token token = run.first = token_after(source, previous);
     if (token.gap & GLYPH_NEWLINE) run.odd_hashes = odd_hashes(source->text, token.offset);
-    bool ends_phrase = token.gap & GLYPH_BREAK || (!is_word(token) && could_be_size(previous));
-    if (ends_phrase && word_bytes > 0) {
+    bool follows_size = token.kind == TOKEN_CELL && could_be_size(previous);
+    if (word_bytes > 0 && (token.gap & GLYPH_BREAK || follows_size)) {
       run.size = could_be_size(previous) ? previous : (Token){0};
+      word = (Token){0};
       word_bytes = 0;
     }
     bool is_broken_wall = token_is_hash(word) && token.gap == GLYPH_MARK; /* as in #?# */
-    if (!is_word(word) || (token.gap && !is_broken_wall)) word = token;
-    if (!is_word(token)) break;
+    if (!token_is_word(word) || (token.gap && !is_broken_wall)) word = token;
+    if (!token_is_word(token)) break;
     if (!token_is_hash(token)) word_bytes += token.end - token.offset;
   }
-  bool touches_word = is_word(word) && !(run.size.kind && word.offset == run.size.offset);
-  run.damage = touches_word ? word.offset : NOWHERE;
-  run.among_words = word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
+  run.damage = token_is_word(word) ? word.offset : NOWHERE;
+  run.among_words = word_bytes > (token_is_word(word) ? LONGEST_DAMAGE : 0);
   return run;
 }
 
@@ -46,7 +42,6 @@ static void add_cell(Run *run, Token cell, bool touches) {
   run->last = cell;
   run->cells++;
   run->walls += cell.value == CELL_WALL;
-  run->leading_walls += run_is_wall(run);
   run->groups += !touches;
   run->first_group += run->groups == 1;
   run->has_paper |= cell.value < CELL_FLOOR;
@@ -59,18 +54,14 @@ Run run_after(const Source *source, Token previous) {
   add_cell(&run, run.first, false);
 
   int word_bytes = 0; /* since the last cell */
-  for (Token token = token_after(source, run.first); token.kind;
-       token = token_after(source, token)) {
-    if (source->is_wrapped && word_bytes == 0 && token.kind == TOKEN_CELL &&
-        token.gap & GLYPH_NEWLINE)
-      token.gap = 0;
-    run.is_split =
-        token.kind == TOKEN_CELL && word_bytes > LONGEST_DAMAGE && !(token.gap & GLYPH_BREAK);
-    if (run.is_split || token.gap & GLYPH_BREAK) break;
-    if (is_word(token)) {
-      word_bytes += token.end - token.offset;
-      continue;
-    }
+  for (Token token = run.first; !run.is_split;) {
+    token = token_after(source, token);
+    bool goes_on = source->is_wrapped && token.kind == TOKEN_CELL && word_bytes == 0;
+    if (goes_on && token.gap & GLYPH_NEWLINE) token.gap = 0;
+    if (token.kind == TOKEN_END || token.gap & GLYPH_BREAK) break;
+    if (token_is_word(token)) word_bytes += token.end - token.offset;
+    run.is_split = token.kind == TOKEN_CELL && word_bytes > LONGEST_DAMAGE;
+    if (token_is_word(token) || run.is_split) continue;
     if (run.damage == NOWHERE && (word_bytes > 0 || token.gap & GLYPH_MARK))
       run.damage = text_skip(source->text, run.last.end, ~(GLYPH_WORD | GLYPH_MARK));
     add_cell(&run, token, word_bytes == 0 && !token.gap);

@@ -16,7 +16,6 @@ typedef struct {
   Token size; /* the size line just before it, or (Token){0} */
   int cells;  /* 0 at the end of the text */
   int walls;
-  int leading_walls;
   int groups;      /* stretches of cells with nothing between them */
   int first_group; /* its cells */
   int damage;      /* the offset of the first thing in it that does not belong, or NOWHERE */

@@ -11,7 +11,7 @@ typedef struct {
   bool is_wrapped;    /* a line break may fall inside a cell */
 } Source;
 
-typedef enum { TOKEN_END, TOKEN_LETTER, TOKEN_NUMBER, TOKEN_CELL } TokenKind;
+typedef enum { TOKEN_END, TOKEN_CELL, TOKEN_NUMBER, TOKEN_LETTER } TokenKind;
 
 /* Values of a cell token besides those of a Cell. */
 enum { TOKEN_START = CELL_WALL + 1, TOKEN_BAD_SQUARE };
@@ -28,6 +28,8 @@ typedef struct {
 
 /* The first token is the one after (Token){0}. */
 Token token_after(const Source *source, Token previous);
+
+static inline bool token_is_word(Token token) { return token.kind > TOKEN_CELL; }
 
 static inline bool token_is_hash(Token token) {
   return token.kind == TOKEN_LETTER && token.value == '#';
