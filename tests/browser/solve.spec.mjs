@@ -41,6 +41,7 @@ test('paste a maze, choose a board, and Bessie walks to it @firefox', async ({ p
 test('it opens on the worked example, and plays one board after another', async ({ page }) => {
   await openPage(page);
   await expect(page.getByTestId('maze-input')).toHaveValue(EXAMPLE);
+  await button(page, 'Skip the search').click();
   await expectAlive(page, 8);
   expect(await boardsShown(page)).toEqual(solve(EXAMPLE).boards);
   for (const part of [theMaze(page), page.getByTestId('count'), page.getByLabel('Speed')])
@@ -87,13 +88,22 @@ test('by keyboard: choose a board, step both ways and scrub', async ({ page }) =
   await expect(page.getByRole('status')).toContainText(`Step 2 of ${cells.length - 1}`);
 });
 
-test('the gallery can be filtered by winning line', async ({ page }) => {
+test('the gallery can be filtered by winning line, with a count, until the next maze', async ({
+  page,
+}) => {
   await openPage(page);
   await page.getByRole('button', { name: /Wins on the bottom row/ }).click();
   const expected = solve(EXAMPLE).boards.filter((board) => /(MOO|OOM)$/.test(board));
   expect(await boardsShown(page)).toEqual(expected);
+  const summary = page.getByText(`${expected.length} of 8 boards: the bottom row`);
+  await expect(summary).toBeVisible();
   await button(page, 'All lines').click();
   await expect(page.getByTestId('board')).toHaveCount(8);
+  await expect(summary).toBeHidden();
+
+  await page.getByRole('button', { name: /Wins on the bottom row/ }).click();
+  await page.getByLabel('Examples').selectOption('Every board');
+  await expect(button(page, 'All lines')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('each example makes its point', async ({ page }) => {
@@ -127,6 +137,7 @@ test('the last of 6,996 boards can be scrolled to, and few are drawn', async ({ 
 test('with no win, it says so and shows how far Bessie gets', async ({ page }) => {
   await openPage(page, walled('BBB M11 ### O12', '... ... ### O13'));
   await expect(page.getByTestId('count')).toHaveText('0');
+  await button(page, 'Skip the search').click();
   await expect(page.getByText('No walk spells MOO. Bessie can get to 4 cells')).toBeVisible();
   await expect(theMaze(page).locator('.region')).toBeVisible();
 });
