@@ -64,6 +64,7 @@ test('resizing and clearing can be undone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(text(page)).toHaveValue(walled('BBB M11', '... ...'));
   await expect(page.getByRole('alert')).toContainText('Shrinking removed 1 paper (O12).');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await button(page, 'Clear').click();
   await expect(text(page)).toHaveValue(walled('BBB ...', '... ...'));
   await button(page, 'Undo edit').click({ clickCount: 2 });

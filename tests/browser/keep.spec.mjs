@@ -7,6 +7,7 @@ import {
   expect,
   openPage,
   paste,
+  pressKeys,
   read,
   SCRIPT,
   test,
@@ -108,7 +109,7 @@ test('a reload at once keeps a half-mended text, a large maze and the chapter', 
   await expect(text(page)).toHaveValue(field(70));
   expect(page.url(), 'with no link to another maze').not.toContain('maze=');
 
-  await button(page, 'Undo text').click({ clickCount: 2 });
+  await pressKeys(page, 'Control+z Control+z');
   await button(page, 'Learn').click();
   await button(page, '2 Graph').click();
   await page.reload();

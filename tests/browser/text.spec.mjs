@@ -6,6 +6,7 @@ import {
   openPage,
   PHONE,
   paste,
+  pressKeys,
   side,
   test,
   theMaze,
@@ -123,7 +124,7 @@ test.describe('on a phone', () => {
     await expect(page.getByTestId('error')).toBeInViewport();
     await page.getByTestId('maze-input').fill(CLEAN);
     await expect(page.locator('[part=text]').getByText('75 boards')).toBeInViewport();
-    await page.keyboard.type('#');
+    await pressKeys(page, 'ArrowUp ArrowUp Delete');
     await expect(page.getByTestId('error')).toBeInViewport();
   });
 });

@@ -53,13 +53,12 @@ export class Intake implements ReactiveController {
     if (!editable) return undefined;
     // A spreadsheet copies a picture along with its text.
     if (hasFiles && !(type === 'paste' && text.includes('\n'))) return () => this.#open(data);
-    if (type === 'dragover')
-      return inField || !data.types.includes('text/plain') ? undefined : () => {};
-    // A field takes a part of a maze as usual, and a few words that were dragged by mistake are no maze.
-    const replaces = inField
-      ? isWholeMaze(text)
-      : (type === 'paste' ? /\S/ : /\S\s*\n\s*\S/).test(text);
-    return replaces ? () => session.paste(text) : undefined;
+    // A field takes a part of a maze as usual.
+    if (inField) return isWholeMaze(text) ? () => session.paste(text) : undefined;
+    if (!data.types.includes('text/plain')) return undefined;
+    // A few words that were dragged by mistake are no maze.
+    const meant = type === 'paste' ? text.trim() !== '' : text.trim().includes('\n');
+    return () => meant && session.paste(text);
   }
 
   #open(data: DataTransfer): void {

@@ -5,6 +5,7 @@ import '../element/index.js';
 import { type Inside, insides } from '../element/inside.js';
 import { SHARED_STYLES } from '../element/sheets.js';
 import { button } from '../widgets/controls.js';
+import copyBoxStyles from '../widgets/copy-box.css';
 import { isTextField } from '../widgets/keys.js';
 import { Address } from './address.js';
 import { keepFrameFitted } from './frame-height.js';
@@ -82,9 +83,13 @@ function listenEverywhere(): void {
   }
 }
 
-document.adoptedStyleSheets = [...SHARED_STYLES, pageStyles, shareStyles, taskStyles].flatMap(
-  (text) => unsafeCSS(text).styleSheet ?? [],
-);
+document.adoptedStyleSheets = [
+  ...SHARED_STYLES,
+  pageStyles,
+  copyBoxStyles,
+  shareStyles,
+  taskStyles,
+].flatMap((text) => unsafeCSS(text).styleSheet ?? []);
 element.autoplay = element.discover = true;
 element.addController({ hostUpdated: draw });
 address.read();

@@ -21,7 +21,7 @@ export class Palette {
     this.#session = session;
   }
 
-  render(help: string): TemplateResult {
+  render(keyHelp: string): TemplateResult {
     const session = this.#session;
     const tool = (value: number, label: string, picture: unknown): Choice<number> => ({
       value,
@@ -51,7 +51,7 @@ export class Palette {
     return html`<div class="palette">
       <div>
         ${choices('Brush', tools, this.brush, pick, 'tools')}
-        <p class="quiet">${help}</p>
+        <p class="quiet">Click, tap or drag on the maze. <span class="key-help">${keyHelp}</span></p>
       </div>
       <div class="picker">
         ${boardButtons(session, "The paper's square", picker, (chosen) => pick(this.#paper - square + chosen))}

@@ -77,9 +77,10 @@ export class EditView implements View {
     const boards = solution?.boards ?? [];
     return {
       scene,
-      below: html`${this.#controls(maze)}${session.workspace.error ? WAITING : this.#sizeField.renderLoss()}`,
-      side: html`${this.#palette.render(`Click, tap or drag on the maze. ${HELP}`)}
+      below: this.#controls(maze),
+      side: html`${session.workspace.error ? WAITING : this.#sizeField.renderLoss()}
         ${answer(session, solution?.count)}
+        ${this.#palette.render(HELP)}
         ${boards.length > 0 ? this.#gallery.render({ name: 'Winning boards', boards }) : nothing}`,
     };
   }

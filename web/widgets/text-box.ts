@@ -23,12 +23,12 @@ export function showPlace(box: HTMLTextAreaElement, line: number, column: number
   box.scrollTo({ top, left: column * 0.6 * Number.parseFloat(fontSize) - box.clientWidth / 2 });
 }
 
-/** Changes a box's text. In one that is being typed in, the caret goes to the end of what changed. */
-function rewrite(box: HTMLTextAreaElement, text: string): void {
+/** Changes a box's text. When an edit is undone, the caret goes to the end of what changed. */
+function rewrite(box: HTMLTextAreaElement, text: string, isNewMaze: boolean): void {
   const before = box.value;
   if (before === text) return;
   box.value = text;
-  if (!box.matches(':focus')) return;
+  if (isNewMaze || !box.matches(':focus')) return;
   const after = box.value;
   let same = 0;
   while (same < before.length && before.at(-1 - same) === after.at(-1 - same)) same++;
@@ -40,6 +40,7 @@ export class TextBox {
   #burst = { at: 0 };
   /** How many characters the coming input leaves in place. */
   #spared = 0;
+  #origin = 0;
   /** The box, and the session's text that it holds. They differ in their line breaks. */
   #holds: { box: HTMLTextAreaElement; text: string } | undefined;
 
@@ -69,9 +70,11 @@ export class TextBox {
 
   /** Puts the session's text in the box. */
   fill(box: HTMLTextAreaElement): void {
-    const { text } = this.#session.workspace;
-    if (this.#holds?.box !== box || this.#holds.text !== text) rewrite(box, text);
+    const { text, origin } = this.#session.workspace.history.current;
+    if (this.#holds?.box !== box || this.#holds.text !== text)
+      rewrite(box, text, origin !== this.#origin);
     this.#holds = { box, text };
+    this.#origin = origin;
   }
 
   #beforeInput(event: InputEvent): void {

@@ -2,17 +2,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MazeError } from '../../src/messages/error.js';
 import { counted } from '../../src/messages/words.js';
+import type { Version } from '../state/history.js';
 import type { Session } from '../state/session.js';
 import { button } from './controls.js';
-import { openFile, saveMaze } from './files.js';
+import { loadError, openFile, saveMaze } from './files.js';
 import { showPlace, TextBox } from './text-box.js';
 
 export class TextPanel {
   readonly #session: Session;
   readonly #root: () => ParentNode;
   readonly #textBox: TextBox;
-  /** The clipboard was refused, and the user has to paste by hand. */
-  #awaitsPaste = false;
+  /** The clipboard was refused, and the user has to paste over this version by hand. */
+  #awaitsPaste: Version | undefined;
   #shownError: MazeError | null = null;
 
   constructor(session: Session, root: () => ParentNode) {
@@ -28,17 +29,16 @@ export class TextPanel {
   render(): TemplateResult {
     const { workspace, host, refusal } = this.#session;
     const warnings = refusal || workspace.error ? [] : (workspace.puzzle?.maze.warnings ?? []);
-    const pasted = this.#session.act(() => {
-      this.#awaitsPaste = false;
+    const leave = this.#session.act(() => {
+      this.#awaitsPaste = undefined;
     });
-    return html`<section class="text-panel" part="text" @paste=${pasted} @input=${pasted} @focusout=${pasted}>
+    return html`<section class="text-panel" part="text" @focusout=${leave}>
       <div class="row">
         <div class="text-title"><label for="text">Maze text</label> ${this.#status()}</div>
         ${host.readonly ? nothing : this.#buttons()}
       </div>
-      ${this.#awaitsPaste ? html`<p class="warning" role="alert">Press Ctrl+V or ⌘V now, or hold a finger on the text and choose Paste.</p>` : nothing}
-      ${this.#textBox.render()}
-      ${this.renderError()}
+      ${this.#awaitsPaste === workspace.history.current ? html`<p class="warning" role="alert">Press Ctrl+V or ⌘V now, or hold a finger on the text and choose Paste.</p>` : nothing}
+      <div class="text-body">${this.#textBox.render()}${this.renderError()}</div>
       ${warnings.map(({ line, column, message }) => html`<p class="warning">Line ${line}, column ${column}: ${message}</p>`)}
     </section>`;
   }
@@ -48,10 +48,13 @@ export class TextPanel {
     const error = this.#session.refusal ?? this.#session.workspace.error;
     if (!error) return nothing;
     const hasPlace = error.excerpt.trim().length > 1;
+    const place = html`<div class="row">
+      <pre aria-hidden="true" translate="no">${error.excerpt}</pre>
+      ${hasBox ? button('Go to the place', () => this.#goTo(error)) : nothing}
+    </div>`;
     return html`<div class="error" part="error" data-testid="error">
       <p role="alert">${error.message}</p>
-      ${hasPlace ? html`<pre aria-hidden="true" translate="no">${error.excerpt}</pre>` : nothing}
-      ${hasPlace && hasBox ? button('Go to the place', () => this.#goTo(error)) : nothing}
+      ${hasPlace ? place : nothing}
     </div>`;
   }
 
@@ -61,18 +64,23 @@ export class TextPanel {
     const { error } = this.#session.workspace;
     if (box) this.#textBox.fill(box);
     if (error && error !== this.#shownError && box?.matches(':focus'))
-      box.parentElement?.scrollIntoView({ block: 'nearest' });
+      box.closest('.text-panel')?.scrollIntoView({ block: 'nearest' });
     this.#shownError = error;
   }
 
   /** Replaces the maze with the clipboard's text, or makes ready for a paste by hand. */
   async paste(): Promise<void> {
     try {
-      this.#session.paste(await navigator.clipboard.readText());
+      const text = await navigator.clipboard.readText();
+      if (text.trim()) this.#session.paste(text);
+      else
+        this.#session.refuse(
+          loadError('from the clipboard', 'It holds no text. Copy a maze first.'),
+        );
     } catch {
       this.#box?.focus();
       this.#box?.select();
-      this.#awaitsPaste = true;
+      this.#awaitsPaste = this.#session.workspace.history.current;
       this.#session.update();
     }
   }
