@@ -1,4 +1,4 @@
-// npm run bench [-- solver processes simd page] [--seed N]. docs/performance.md explains the figures.
+// npm run bench [-- solver processes simd page check debug] [--seed N]. docs/performance.md explains the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { setUpAndBuild } from './lib/build.mjs';
@@ -11,6 +11,8 @@ const PARTS = {
   processes: async () => (await import('./bench/processes.mjs')).benchProcesses(),
   simd: async (seed) => (await import('./bench/simd.mjs')).benchSimd(seed),
   page: async (seed) => (await import('./bench/page.mjs')).benchPage(seed),
+  check: async () => (await import('./bench/check.mjs')).benchCheck(),
+  debug: async () => (await import('./bench/debug.mjs')).benchDebug(),
 };
 
 const { values, positionals } = parseArgs({
@@ -22,6 +24,6 @@ const parts = names.map(
   (name) => PARTS[name] ?? stop(`The parts are: ${Object.keys(PARTS).join(', ')}.`),
 );
 
-await setUpAndBuild(names.includes('page') ? [CHROMIUM] : []);
+await setUpAndBuild(names.includes('page') || names.includes('debug') ? [CHROMIUM] : []);
 console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);
 for (const part of parts) await part(Number(values.seed));

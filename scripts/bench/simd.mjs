@@ -1,5 +1,6 @@
 // What SIMD gains: the same sources, built without it.
 import { strictEqual } from 'node:assert';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { commonOptions } from '../lib/bundle.mjs';
@@ -14,8 +15,9 @@ import { compare, geometricMean } from './timing.mjs';
 const scalarEngine = {
   name: 'scalar-engine',
   setup(bundler) {
-    const path = join(ROOT, 'build/scalar/engine.wasm');
-    bundler.onResolve({ filter: /generated\/wasm\.js$/ }, () => ({ path }));
+    const hex = readFileSync(join(ROOT, 'build/scalar/engine.wasm'), 'hex');
+    const contents = `export const WASM_HEX = '${hex}';`;
+    bundler.onLoad({ filter: /generated.wasm\.ts$/ }, () => ({ contents }));
   },
 };
 
@@ -26,7 +28,6 @@ export async function benchSimd(seed) {
   await build({
     ...commonOptions(),
     plugins: [scalarEngine],
-    loader: { '.wasm': 'binary' },
     entryPoints: ['src/api/index.ts'],
     format: 'esm',
     outfile,

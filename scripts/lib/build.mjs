@@ -1,6 +1,7 @@
 // The whole build. Each step is skipped when its inputs have not changed.
 import { cmakeBuild } from './engine.mjs';
 import { whenStale } from './files.mjs';
+import { generateModules } from './generate.mjs';
 import { installNpmPackages } from './packages.mjs';
 import { runPackaged } from './process.mjs';
 import { BUILD_TOOLS, installTools } from './tools.mjs';
@@ -18,13 +19,11 @@ export async function build() {
       'scripts/lib/generate.mjs',
       'scripts/lib/header.mjs',
     ],
-    outputs: [WASM, 'build/generated/wasm.js'],
+    outputs: [WASM, 'build/generated/wasm.ts'],
   };
-  await whenStale(engine, async () => {
+  await whenStale(engine, () => {
     console.error('Compiling the engine.');
     cmakeBuild({ folder: 'build/wasm', target: 'engine', wasm: true });
-    // Imported late, because esbuild may have been installed only a moment ago.
-    const { generateModules } = await import('./generate.mjs');
     generateModules(WASM);
   });
 
@@ -40,11 +39,17 @@ export async function build() {
     'tsconfig.json',
     'tsconfig.types.json',
   ];
-  const outputs = ['index.html', 'maze-tac-toe.js', 'index.js', 'element.js', 'cli.js'].map(
-    (name) => `dist/${name}`,
-  );
+  const outputs = [
+    'index.html',
+    'maze-tac-toe.js',
+    'index.js',
+    'element.js',
+    'cli.js',
+    'program.js',
+  ].map((name) => `dist/${name}`);
   await whenStale({ stamp: 'build/dist.stamp', inputs, outputs }, async () => {
     console.error('Bundling the page, the package and the command.');
+    // Imported late, because esbuild may have been installed only a moment ago.
     const { bundle } = await import('./bundle.mjs');
     await bundle();
     runPackaged('tsc', ['-p', 'tsconfig.types.json']);

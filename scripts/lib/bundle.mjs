@@ -1,5 +1,6 @@
 // Turning the TypeScript and the compiled engine into dist/.
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import jsesc from 'jsesc';
@@ -33,22 +34,34 @@ export function commonOptions() {
   };
 }
 
+/** @param {string[]} others to leave out, besides the dependencies @returns {BuildOptions} */
+function moduleOptions(...others) {
+  const external = [...Object.keys(PACKAGE.dependencies), 'node:*', ...others];
+  return { ...commonOptions(), outdir: 'dist', format: 'esm', minify: true, external };
+}
+
 /** The modules share chunks, so a program that imports several still compiles one engine. @returns {Promise<void>} */
 async function bundleModules() {
   await build({
-    ...commonOptions(),
+    ...moduleOptions(),
     entryPoints: {
       index: 'src/api/index.ts',
       element: 'web/element/index.ts',
-      cli: 'src/cli/main.ts',
+      program: 'src/cli/program.ts',
     },
-    outdir: 'dist',
+    splitting: true,
     // Beside the entry points, so that import.meta.url finds the page from any of them.
     chunkNames: 'chunk-[hash]',
-    format: 'esm',
-    splitting: true,
-    minify: true,
-    external: [...Object.keys(PACKAGE.dependencies), 'node:*'],
+  });
+}
+
+/** A plain count starts sooner from one file, with Node's own hex decoder. @returns {Promise<void>} */
+async function bundleCommand() {
+  const hex = '@exodus/bytes/hex.js';
+  await build({
+    ...moduleOptions('./program.js'),
+    entryPoints: { cli: 'src/cli/main.ts' },
+    alias: { [hex]: createRequire(import.meta.url).resolve(hex) },
   });
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
 }
@@ -74,6 +87,7 @@ async function classicScript(entry) {
 export async function bundle() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   await bundleModules();
+  await bundleCommand();
   await bundleRunners(commonOptions());
   writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
   const script = await classicScript('web/page/main.ts');

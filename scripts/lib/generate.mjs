@@ -1,7 +1,6 @@
 // Writes build/generated/: all that TypeScript knows about the engine, as ordinary modules.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
 import { parseHeader } from './header.mjs';
 import { ROOT } from './process.mjs';
 
@@ -88,6 +87,7 @@ function write(name, lines) {
 
 /** @param {string} wasm the compiled engine @returns {void} */
 export function generateModules(wasm) {
+  rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   const header = parseHeader(readFileSync(join(ROOT, HEADER), 'utf8'));
   write(
@@ -95,12 +95,6 @@ export function generateModules(wasm) {
     [...header.constants].map(([name, value]) => `export const ${name.slice(4)} = ${value};`),
   );
   write('types.ts', typeSources(header));
-  write('wasm.d.ts', ['declare const bytes: Uint8Array<ArrayBuffer>;', 'export default bytes;']);
-  buildSync({
-    entryPoints: [join(ROOT, wasm)],
-    outfile: join(FOLDER, 'wasm.js'),
-    loader: { '.wasm': 'binary' },
-    format: 'esm',
-    target: 'es2022',
-  });
+  // Hex is longer than base 64, but it keeps bytes aligned and so gzips a sixth smaller.
+  write('wasm.ts', [`export const WASM_HEX: string = '${readFileSync(join(ROOT, wasm), 'hex')}';`]);
 }

@@ -1,6 +1,7 @@
 /** The one instance of the engine, and its memory. src/engine/maze_tac_toe.h describes each export. */
+import { fromHex } from '@exodus/bytes/hex.js';
 import { type Functions, mtt_status } from '../../build/generated/types.js';
-import code from '../../build/generated/wasm.js';
+import { WASM_HEX } from '../../build/generated/wasm.js';
 import { MazeError, outOfMemory } from '../messages/error.js';
 
 /** What src/engine/hosts/wasm.c adds. */
@@ -20,7 +21,7 @@ export interface Struct<Value> {
 
 export const WORD = Int32Array.BYTES_PER_ELEMENT;
 
-function whyNotCompiled(error: unknown): MazeError {
+function whyNotCompiled(code: BufferSource, error: unknown): MazeError {
   if (/memory|allocat/i.test(String(error))) return outOfMemory();
   const refuse = (message: string): MazeError => new MazeError('no-webassembly', message);
   const browsers = 'Safari 16.4, Chrome or Edge 115, Firefox 115, or newer';
@@ -37,10 +38,11 @@ function whyNotCompiled(error: unknown): MazeError {
 }
 
 function compile(): WebAssembly.Module {
+  const code = fromHex(WASM_HEX);
   try {
     return new WebAssembly.Module(code);
   } catch (error) {
-    throw whyNotCompiled(error);
+    throw whyNotCompiled(code, error);
   }
 }
 

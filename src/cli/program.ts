@@ -8,6 +8,7 @@ import { addPack } from './commands/pack.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { addWalk } from './commands/walk.js';
+import { runCommand } from './run.js';
 import { BAD_USAGE, complain } from './terminal.js';
 
 declare const PACKAGE_VERSION: string;
@@ -23,7 +24,7 @@ function complainInOneLine(text: string): void {
   );
 }
 
-export async function runProgram(): Promise<void> {
+async function parseAndRun(): Promise<void> {
   const program = new Command('maze-tac-toe')
     .version(PACKAGE_VERSION)
     .enablePositionalOptions()
@@ -36,4 +37,8 @@ export async function runProgram(): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   }
+}
+
+export function runProgram(): Promise<void> {
+  return runCommand(parseAndRun);
 }
