@@ -11,16 +11,7 @@ async function tour(page, inspect) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openPage(page);
   for (const view of VIEW_LABELS) await visit(view);
-  for (const printed of ['1', '1']) {
-    await page.getByLabel('My program prints').fill(printed);
-    await visit('Next');
-    if (!(await page.getByLabel('My program prints').isVisible())) break;
-  }
-  await visit('Explain a number');
-  await page.getByLabel('On this maze, my program prints').fill('0');
-  await button(page, 'Explain').click();
-  await button(page, 'Replay').first().click();
-  await inspect('a replay');
+  await visit('Try a buggy example', 'Show a hint');
   await visit('Why not?', 'top left: blank', 'centre: blank', 'bottom right: blank', 'top left: O');
   await visit('bottom right: O', 'top left: M', 'top left: blank');
   await visit('Play', 'Go south', 'Hint', 'Hide the count and guess');
@@ -29,7 +20,7 @@ async function tour(page, inspect) {
   for (const chapter of CHAPTERS) await visit(chapter);
   await visit('4 Search', 'Run to the next win');
   await visit('Share');
-  await visit('Close', 'Solve');
+  await visit('Close', 'Solve', 'Watch the search', 'Last step');
   for (const example of ['A full 25×25', 'Every board', 'No win at all']) {
     await page.getByLabel('Examples').selectOption(example);
     await inspect(example);
@@ -37,6 +28,18 @@ async function tour(page, inspect) {
   for (const text of [EXAMPLE.toLowerCase(), EXAMPLE.replace('M22', 'X22')]) {
     await page.getByTestId('maze-input').fill(text);
     await inspect('a warning or an error');
+  }
+  for (const figure of [
+    { compact: true },
+    { view: 'picture', board: 'O.M.O.MOM', highlight: 'M13' },
+  ]) {
+    await page
+      .locator('maze-tac-toe')
+      .evaluate((node, settings) => Object.assign(node, settings) && undefined, {
+        maze: EXAMPLE,
+        ...figure,
+      });
+    await inspect(JSON.stringify(figure));
   }
 }
 

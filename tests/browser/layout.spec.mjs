@@ -93,7 +93,7 @@ test('in a flex row it takes the room that there is, and no more @firefox', asyn
   expect((await element.boundingBox()).width).toBeGreaterThan(660);
   await page.setViewportSize({ width: 400, height: 700 });
   expect((await element.boundingBox()).width).toBeGreaterThan(300);
-  await expect(page.getByText('Notes')).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
 });
 
 test('a frame fits the height that it is given, or gets the height that it asks for', async ({
@@ -156,19 +156,13 @@ test('printing shows every board, in the light colours', async ({ page }) => {
   await openPage(page, CLEAN);
   const boards = page.getByTestId('board');
   expect(await boards.count()).toBeLessThan(75);
-  await page.evaluate(() =>
-    addEventListener(
-      'afterprint',
-      () => {
-        window.printed = document
-          .querySelector('maze-tac-toe')
-          .shadowRoot.querySelectorAll('.tile').length;
-      },
-      { capture: true },
-    ),
-  );
-  await page.pdf();
-  expect(await page.evaluate(() => window.printed)).toBe(75);
+  const printed = await page.locator('maze-tac-toe').evaluate(({ shadowRoot }) => {
+    dispatchEvent(new Event('beforeprint'));
+    const { length } = shadowRoot.querySelectorAll('[data-testid=board]');
+    dispatchEvent(new Event('afterprint'));
+    return length;
+  });
+  expect(printed).toBe(75);
 
   await page.emulateMedia({ media: 'print' });
   await expect(boards).toHaveCount(75);

@@ -1,3 +1,7 @@
+interface LitRoot {
+  readonly host?: { performUpdate(): void };
+}
+
 /** Says whether the page is being printed, for a widget that otherwise draws only what is in sight. */
 export class PrintWatcher {
   printing = false;
@@ -17,6 +21,8 @@ export class PrintWatcher {
     const listener = ({ type }: Event): void => {
       this.printing = type === 'change' ? medium?.matches === true : type === 'beforeprint';
       this.#changed();
+      // Inside a script's own `print()`, an update that waits for a microtask would come too late.
+      (element?.getRootNode() as LitRoot | undefined)?.host?.performUpdate();
     };
     const apply = (method: 'addEventListener' | 'removeEventListener'): void => {
       view?.[method]('beforeprint', listener);
