@@ -11,7 +11,7 @@ async function tour(page, inspect) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openPage(page);
   for (const view of VIEW_LABELS) await visit(view);
-  await visit('Try a buggy example', 'Show a hint');
+  await visit('Try a buggy example');
   await visit('Why not?', 'top left: blank', 'centre: blank', 'bottom right: blank', 'top left: O');
   await visit('bottom right: O', 'top left: M', 'top left: blank');
   await visit('Play', 'Go south', 'Hint', 'Hide the count and guess');
