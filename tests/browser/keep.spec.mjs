@@ -95,7 +95,7 @@ test('a dropped folder is called one, and old messages stay away', async ({ page
   await expect(page.getByText('Copied.')).toHaveCount(0);
 });
 
-test('a reload at once keeps a half-mended text, a large maze and the chapter', async ({
+test('a reload at once keeps a half-mended text, a large maze and the chapter @firefox', async ({
   page,
 }) => {
   await openPage(page, CLEAN);

@@ -4,6 +4,7 @@ import { COW } from '../draw/cow.js';
 import '../element/index.js';
 import { type Inside, insides } from '../element/inside.js';
 import { SHARED_STYLES } from '../element/sheets.js';
+import { VIEWS } from '../views/views.js';
 import { button } from '../widgets/controls.js';
 import copyBoxStyles from '../widgets/copy-box.css';
 import { isTextField } from '../widgets/keys.js';
@@ -35,9 +36,11 @@ function task(): TemplateResult {
   const openRules = (): void => {
     element.chapter = 'problem';
   };
-  const rules = session.offers('learn')
-    ? html`<button type="button" @click=${openRules}>Rules</button>`
-    : html`<a href=${PROBLEM}>Rules</a>`;
+  const fits = (session.workspace.puzzle?.maze.size ?? 0) <= VIEWS.learn.maxSize;
+  const rules =
+    session.offers('learn') && fits && !session.outOfDate
+      ? html`<button type="button" @click=${openRules}>Rules</button>`
+      : html`<a href=${PROBLEM}>Rules</a>`;
   return html`<p slot="caption" class="task">
     <b>How many different boards can Bessie win on?</b>
     Papers write letters; filled squares stay. MOO in a line, forwards or
