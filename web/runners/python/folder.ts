@@ -23,7 +23,6 @@ export class Folder {
   /** Leaves nothing of the run before. */
   fill({ maze, files }: RunRequest): void {
     const fs = this.#fs;
-    this.#count = () => {};
     for (const stream of (fs as unknown as { streams: never[] }).streams)
       if (stream) fs.close(stream);
     for (const folder of [HOME, '/tmp']) this.#empty(folder);
@@ -38,6 +37,8 @@ export class Folder {
   }
 
   collect(): Pick<Run, 'stdout' | 'stderr' | 'written'> {
+    // Until the next run, only the worker writes.
+    this.#count = () => {};
     const read = (path: string): string => new TextDecoder().decode(this.#fs.readFile(path));
     const written = this.#list(HOME)
       .filter((name) => !this.#given.includes(name) && !this.#isFolder(`${HOME}/${name}`))

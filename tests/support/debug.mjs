@@ -1,0 +1,42 @@
+// The Debug view, on the page that `serve` offers with its compilers.
+import { readFileSync } from 'node:fs';
+import { withServer } from '../../scripts/lib/debug-page.mjs';
+import { test as base, button, expect } from './browser.mjs';
+import { pathTo } from './mazes.mjs';
+
+/** A compiler is slow to start on a busy machine. */
+export const PATIENTLY = { timeout: 150_000 };
+
+export const test = base.extend({
+  served: [({ playwright: _ }, use) => withServer(use), { scope: 'worker' }],
+});
+
+export const program = (name) => readFileSync(pathTo(`tests/programs/${name}`), 'utf8');
+export const verdict = (scope) => scope.getByTestId('program-verdict');
+
+export async function openDebug(page, address) {
+  test.slow();
+  await page.goto(address);
+  await button(page, 'Debug').click();
+}
+
+export async function startCheck(scope, source) {
+  await scope.getByTestId('program-input').fill(source);
+  await scope.getByTestId('program-check').click();
+}
+
+/** Returns what the report says, or the reason that there is none. */
+export async function check(scope, source) {
+  await startCheck(scope, source);
+  return outcome(scope);
+}
+
+export async function outcome(scope) {
+  const ended = verdict(scope).or(scope.locator('.trip')).first();
+  await expect(ended).toBeVisible(PATIENTLY);
+  return {
+    verdict: (await ended.getAttribute('data-verdict')) ?? 'trip',
+    rule: (await ended.getAttribute('data-rule')) || null,
+    text: (await ended.textContent()).replace(/\s+/g, ' '),
+  };
+}
