@@ -1,4 +1,5 @@
 /** Which rule a failed run breaks. A wrong answer is inquired into; any other failure goes by its symptom. */
+import { counted } from '../messages/words.js';
 import { censusOf } from '../model/study.js';
 import type { Conclusion, Evidence, Rung } from './ladder/rung.js';
 import { ranOut, type Trial } from './trial.js';
@@ -56,7 +57,11 @@ function bySymptom(trial: Trial): Conclusion {
       : { rule: 'search-ends' };
   }
   if (ending === 'stalled') return { rule: null };
-  return { rule: hasFewStates(trial) ? 'search-ends' : 'speed' };
+  const states = counted(censusOf(trial.maze).cellStates, '(cell, board) state');
+  return {
+    rule: hasFewStates(trial) ? 'search-ends' : 'speed',
+    finding: `This maze has ${states}.`,
+  };
 }
 
 export async function blame(

@@ -85,6 +85,8 @@ for (const [bug, rule, mistake = bug, orders = ['NESW']] of [
   ['no-turning-back', 'walks-back', 'capped-visits'],
   ['start-is-wall', 'walks-back', null],
   ['needs-a-corner', 'every-line', null],
+  ['keeps-winning-letter', 'branches', null, BY_ORDER],
+  ['counts-masks', 'distinct-boards', null],
   ['no-east', 'four-directions', null],
   ['any-letters', 'only-moo', null],
 ]) {
@@ -121,6 +123,15 @@ test('it says which lines are missed', async () => {
   assert.deepEqual(failure.findings, [
     'It misses 4 of the 16 ways to spell MOO. Both ways: the middle row and the middle column.',
   ]);
+});
+
+test('an undo that rubs out too much is not called overwriting', async () => {
+  for (const order of BY_ORDER) {
+    const { rule, mistake, failure } = await check(order, 'undoes-too-much');
+    assert.ok(['branches', 'filled-stays'].includes(rule), rule);
+    assert.notEqual(mistake, 'overwrites');
+    assert.match(failure.hints.join(' '), /undo|rubs a letter out/);
+  }
 });
 
 test('a wrong number that no mistake gives gets no name', async () => {

@@ -12,7 +12,8 @@ enum { CELLS = 2560, BOARDS = 19683 };
 static const char *order = "NESW";
 static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
     centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
-    needs_a_corner, start_is_wall, no_east, any_letters;
+    needs_a_corner, start_is_wall, no_east, any_letters, keeps_winning_letter, counts_masks,
+    undoes_too_much;
 static int most_visits = 3, most_depth = 12;
 
 static char rows[25][128];
@@ -47,12 +48,24 @@ static int encode(void) {
   return code;
 }
 
+static void count_win(void) {
+  int mask = 0;
+  for (int i = 0; i < 9; i++) mask = 2 * mask + (board[i] != 0);
+  int key = counts_masks ? mask : encode();
+  answer += counts_arrivals || !won[key];
+  won[key] = true;
+}
+
 static bool is_new(int row, int column) {
   int cell = row * (joined_key && column < 10 ? 10 : 100) + column;
   if (cell_only) return visits[cell]++ < 1;
   if (capped) return visits[cell]++ < most_visits;
   if (seen[cell][encode()]) return false;
   return seen[cell][encode()] = true;
+}
+
+static char *square_of(const char *cell) {
+  return *cell == 'M' || *cell == 'O' ? &board[3 * (cell[1] - '1') + cell[2] - '1'] : NULL;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): this is how students write it. */
@@ -62,14 +75,12 @@ static void visit(int row, int column, int back, int depth) {
   if (start_is_wall && *cell == 'B' && depth > 0) return;
   char before[9];
   memcpy(before, board, sizeof board);
-  if (*cell == 'M' || *cell == 'O') {
-    char *square = &board[3 * (cell[1] - '1') + cell[2] - '1'];
-    if (!*square || overwrites) *square = *cell;
-  }
+  char *square = square_of(cell);
+  if (square && (!*square || overwrites)) *square = *cell;
   bool goes_on = is_new(row, column);
   if (goes_on && is_win()) {
-    answer += counts_arrivals || !won[encode()];
-    won[encode()] = true;
+    count_win();
+    if (keeps_winning_letter) return;
     goes_on = plays_on;
   }
   for (const char *way = order; goes_on && *way; way++) {
@@ -80,6 +91,7 @@ static void visit(int row, int column, int back, int depth) {
     visit(row + down, column + right, -2 * down - right, depth + 1);
   }
   if (!shared_board) memcpy(board, before, sizeof board);
+  if (undoes_too_much && square) *square = 0;
 }
 
 static void choose_bugs(int count, char **words) {
@@ -105,6 +117,9 @@ static void choose_bugs(int count, char **words) {
       {"needs-a-corner", &needs_a_corner},
       {"start-is-wall", &start_is_wall},
       {"no-east", &no_east},
+      {"keeps-winning-letter", &keeps_winning_letter},
+      {"counts-masks", &counts_masks},
+      {"undoes-too-much", &undoes_too_much},
       {"any-letters", &any_letters},
   };
   if (count > 1) order = words[1];

@@ -1,7 +1,7 @@
 /** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
 import { walledIn } from '../../model/maze.js';
 import { always, type Case, type Conclusion, type Inquiry, type Rung, rung } from './rung.js';
-import { hall, mirrored, WIN } from './shapes.js';
+import { diamond, hall, mirrored, WIN } from './shapes.js';
 
 function fork(way: string, ahead: string, aside: string): string {
   const corridor = `BBB ${way}`;
@@ -42,7 +42,42 @@ export const LEAKING: Inquiry = {
 const TWICE = fork('O12 O13', 'M11', 'M11');
 const TWO_ORDERS = walledIn([`BBB ${WIN}`, 'O13', 'O12', 'M11']);
 const TWO_SQUARES = fork('O12 O13 O23', 'M11', 'M33');
-const TWO_LETTERS = fork('M11 O13 O22 O32', 'M12', 'O12');
+const TWO_LETTERS: Case = {
+  says: 'M12 wins, and so does O12. The boards differ in one letter.',
+  maze: fork('M11 O13 O22 O32', 'M12', 'O12'),
+};
+
+const WINNING_LETTER_HINT =
+  'Print the board at each step. Is the winning letter still there when your search tries the other branch?';
+
+/** A search that undoes every letter but a winning one can then walk over that paper, as if it played on. */
+export const KEEPS_WINNING_LETTER: Inquiry = {
+  mazes: [...LEAKS, TWO_LETTERS].map(({ maze }) => maze),
+  conclude: ({ passes, missesWins }) =>
+    LEAKS.every(({ maze }) => passes(maze)) && missesWins(TWO_LETTERS.maze)
+      ? { rule: 'branches', shownOn: TWO_LETTERS, hint: WINNING_LETTER_HINT }
+      : undefined,
+};
+
+const FAR_APART = diamond('M33', 'O33');
+
+const MERGES_BOARDS: Inquiry = {
+  mazes: [FEW_BOARDS.maze, FAR_APART],
+  conclude: ({ passes, missesWins }) =>
+    passes(FEW_BOARDS.maze) && missesWins(FAR_APART)
+      ? {
+          rule: 'distinct-boards',
+          finding: 'It does count boards apart when they differ in which squares are filled.',
+          hint: 'When does your program take two boards for the same one?',
+        }
+      : undefined,
+};
+
+/** A search that backs out of O33 first, and rubs out its square, then wins without M33. */
+const NOTHING_TO_UNDO = [
+  walledIn(['BBB M33 O12 O13 O33 M11', '### ### ### M11']),
+  walledIn(['BBB M33 O12 O13 M11', '### ### ### O33', '### ### ### M11']),
+];
 
 export const BRANCHING: readonly Rung[] = [
   rung(
@@ -65,6 +100,15 @@ export const BRANCHING: readonly Rung[] = [
     maze: walledIn(['BBB O12 O13 O21 O31 M11']),
   }),
   ...LEAKS.map((leak) => rung('branches', leak, LEAKING)),
+  ...NOTHING_TO_UNDO.map((maze) =>
+    rung(
+      'branches',
+      { says: 'O33 does nothing, so both branches win with the same board.', maze },
+      always({
+        hint: 'When your search backs out of O33, what does it undo? What had that step done?',
+      }),
+    ),
+  ),
   ...[TWO_SQUARES, fork('O12 O13 O23', 'M33', 'M11')].map((maze) =>
     rung(
       'branches',
@@ -74,11 +118,5 @@ export const BRANCHING: readonly Rung[] = [
       }),
     ),
   ),
-  rung(
-    'branches',
-    { says: 'M12 wins, and so does O12. The boards differ in one letter.', maze: TWO_LETTERS },
-    always({
-      hint: 'Print the board at each win. Is the winning letter still there when you try the other branch? If both boards show, what makes them count as one?',
-    }),
-  ),
+  rung('branches', TWO_LETTERS, MERGES_BOARDS, always({ hint: WINNING_LETTER_HINT })),
 ];

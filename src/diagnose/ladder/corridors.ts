@@ -2,10 +2,19 @@
 import { walledIn } from '../../model/maze.js';
 import type { MistakeId } from '../mistakes.js';
 import type { RuleId } from '../rules.js';
-import { DEPENDS_ON_ORDER, LEAKING } from './branching.js';
+import { DEPENDS_ON_ORDER, KEEPS_WINNING_LETTER, LEAKING } from './branching.js';
 import { SPELLINGS, WHICH_LINES } from './lines.js';
-import { type Case, type Inquiry, type Rung, rung, whenTooFew } from './rung.js';
-import { corridor, floor, turned, WIN } from './shapes.js';
+import {
+  always,
+  type Case,
+  type Conclusion,
+  type Inquiry,
+  ifPasses,
+  type Rung,
+  rung,
+  whenTooFew,
+} from './rung.js';
+import { corridor, floor, mirrored, turned, WIN } from './shapes.js';
 
 /** A misread rule is wrong in every direction. Wrong in just one, the search's order is at fault. */
 function turnedCopy(maze: string): Inquiry {
@@ -95,9 +104,34 @@ function papersFor(board: string): string {
     .join(' ');
 }
 
+const FLOOR_DOWN = mirrored(corridor(`BBB ... ... ${WIN}`));
+
+const SAME_CELLS: Conclusion = {
+  rule: 'coordinates',
+  finding: 'It walks over floor along a row or down a column, but not both.',
+  hint: 'When you mark one cell as visited, can that mark another cell too?',
+};
+
 export const CORRIDORS: readonly Rung[] = [
-  inCorridor('floor', 'Bessie can walk over floor.', `... ${WIN}`, plainWalk(4, 'M33')),
-  inCorridor('floor', 'There may be floor between papers.', 'M11 ... ... O12 O13'),
+  inCorridor(
+    'floor',
+    'Bessie can walk over floor.',
+    `... ${WIN}`,
+    plainWalk(4, 'M33'),
+    ifPasses(FLOOR_DOWN, SAME_CELLS),
+  ),
+  inCorridor(
+    'floor',
+    'There may be floor between papers.',
+    'M11 ... ... O12 O13',
+    ifPasses(FLOOR_DOWN, SAME_CELLS),
+  ),
+  rung(
+    'floor',
+    { says: 'Bessie can walk down over floor.', maze: FLOOR_DOWN },
+    turnedCopy(FLOOR_DOWN),
+    always(SAME_CELLS),
+  ),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),
   ...LOSING_BOARDS.map((board) =>
@@ -135,6 +169,7 @@ export const CORRIDORS: readonly Rung[] = [
     'stops-at-win',
     'The game ends at O13, so Bessie never gets to M33.',
     `${WIN} M33`,
+    KEEPS_WINNING_LETTER,
     fingerprint('plays-on', { [`${WIN} M33`]: 2, [`${WIN} ...`]: 1, [`${WIN} M33 M32`]: 3 }),
   ),
   inCorridor(

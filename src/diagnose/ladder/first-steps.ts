@@ -132,10 +132,10 @@ export const FIRST_STEPS: readonly Rung[] = [
   rung('one-win', { says: ONE_WIN, maze: EAST }, WALKS_ON, ...WHY_NO_WIN),
   rung(
     'one-win',
-    { says: ONE_WIN, maze: turned(WEST) },
+    { says: ONE_WIN, maze: walledIn([...Array<string>(5).fill('###'), `### ### BBB ${WIN}`]) },
     always({
-      finding: 'It gets the same corridor right along the top of the maze.',
-      hint: 'Where does your search start? Are row and column the same way round everywhere, and is the last row inside?',
+      finding: 'It gets the same corridor right when it starts in the top left corner.',
+      hint: 'Print where your search starts, and the last row that you read. Are they what the picture shows?',
     }),
   ),
   ...(['south', 'west', 'north'] as const).map((heading) =>

@@ -9,11 +9,7 @@ import {
   rung,
   SURPLUS_IS_UNEXPLAINED,
 } from './rung.js';
-import { corridor, floor, hall, relabelled, turned, WIN } from './shapes.js';
-
-function diamond(upper: string, lower: string): string {
-  return walledIn([`BBB ${upper}`, `${lower} ${WIN}`]);
-}
+import { corridor, diamond, floor, hall, relabelled, turned, WIN } from './shapes.js';
 
 const DEAD_END = walledIn(['BBB ... M11', '### O12', '### O13']);
 const OVER_THE_START = corridor('M11 BBB O12 O13');

@@ -37,6 +37,11 @@ export function corridor(text: string): string {
   return walledIn(rows.map((row) => row.join(' ')));
 }
 
+/** Two ways from the start, which meet again before the win. */
+export function diamond(upper: string, lower: string): string {
+  return walledIn([`BBB ${upper}`, `${lower} ${WIN}`]);
+}
+
 /** Papers in side rooms off a hall, so that many boards must pass the cell before M11. */
 export function hall(above: string, below: string): string {
   return walledIn([above, `${floor(above.split(' ').length)} M11`, `O13 ${below}`, 'O12', 'BBB']);
