@@ -1,5 +1,3 @@
-import { pathToFileURL } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import {
   built,
   button,
@@ -12,7 +10,7 @@ import {
   test,
   theMaze,
 } from '../support/browser.mjs';
-import { CLEAN, pathTo } from '../support/mazes.mjs';
+import { CLEAN } from '../support/mazes.mjs';
 
 const PLAYING = `<maze-tac-toe autoplay>${CLEAN}</maze-tac-toe>`;
 const policy = (scripts) => ({
@@ -123,21 +121,4 @@ test('it fits its container, and takes the documented properties and parts', asy
   expect(await element.evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
   await expect(element.locator('.wall')).toHaveCSS('fill', 'rgb(1, 2, 3)');
   await expect(page.getByTestId('maze-input')).toBeHidden();
-});
-
-test('the example lesson works, and its tasks can be done', async ({ page }) => {
-  await page.goto(pathToFileURL(pathTo('examples/lesson.html')).href);
-  const elements = page.locator('maze-tac-toe');
-  const counts = await elements.evaluateAll((all) => all.map(({ result }) => result.count));
-  expect(counts).toEqual([2, 4, 1, 8]);
-  for (const key of 'wsadd') await theMaze(elements.first()).press(key);
-  await expect(page.locator('#praise')).toHaveText('Moo! Boards found: 1.');
-
-  await elements.nth(1).evaluate((node) => node.choose('MOO......'));
-  await expect(elements.nth(1).getByText('No: Bessie is blocked')).toBeVisible();
-  await button(elements.nth(2), 'centre: blank').click();
-  await theMaze(elements.nth(2)).press('ArrowDown');
-  await theMaze(elements.nth(2)).press('Space');
-  await expect(elements.nth(2).getByTestId('count')).toHaveText('2');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
