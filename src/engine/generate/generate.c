@@ -70,7 +70,7 @@ static void scatter_papers(Studio *studio) {
   Moves spelling = BOARD_SPELLINGS[random_below(&studio->random, SPELLINGS)];
   Moves used = 0;
   int count = 0;
-  for (; count < MOVES && 1 << count <= 8 * studio->request.max_count + 4; count++) {
+  for (; count < 3 || (count < MOVES && 1 << count <= 8 * studio->request.max_count + 4); count++) {
     int move =
         spelling & ~used ? __builtin_ctz(spelling & ~used) : random_below(&studio->random, MOVES);
     while (used >> move & 1) move = (move + 1) % MOVES;
