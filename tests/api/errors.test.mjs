@@ -119,6 +119,7 @@ const KINDS = {
     field(25).replace(/.{72}/g, '$&\n').slice(0, 999),
     'short-row 2:73',
   ],
+  'a top wall, then a numbered list': [`${ROWS[0]}\n1) BBB`, 'missing-row 1:19'],
   'one # too many at the very end': [`${CLEAN.trimEnd()}#`, 'bad-cell 7:19'],
   'a prompt against a row that is not the last': [
     `${CLEAN.slice(0, -20)}me@pc:~$`,

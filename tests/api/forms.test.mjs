@@ -60,6 +60,11 @@ const FORMS = {
     'wrapped-row 2:12',
   ],
   'a line break that was lost': [CLEAN.replace('O12###\n', 'O12###'), 'rows-share-a-line 3:19'],
+  'the top row on a line of its own, and the rest on one': [
+    `${ROWS[0]}\n${ROWS.slice(1).join(' ')}`,
+    'no-size-line 1:1',
+    'rows-share-a-line 2:20',
+  ],
   'zero for O': [CLEAN.replace('O22', '022'), 'zero-for-o 5:7'],
   'no size line': [ROWS.join('\n'), 'no-size-line 1:1'],
   'one line': [CLEAN.replaceAll('\n', ' '), 'rows-share-a-line 1:22'],

@@ -31,9 +31,11 @@ static bool looks_like_maze(const Run *top, const Run *row) {
 static bool is_new_top(const Run *top, const Run *row) {
   if (row->first.line == top->first.line) return false;
   if (!top->among_words && (has_size_above(top) || has_content(top))) return false;
-  if (run_is_wall(top) && top->damage == NOWHERE && top->cells == row->cells) return false;
-  if (row->size.kind && !top->size.kind) return true;
-  return run_is_wall(row) ? row->cells >= CONTEST_MIN_SIZE : row->has_start && is_whole_maze(row);
+  if (row->size.value == row->cells && !top->size.kind) return true;
+  bool could_be_top = run_is_wall(top) && top->damage == NOWHERE;
+  if (run_is_wall(row))
+    return row->cells >= CONTEST_MIN_SIZE && !(could_be_top && row->cells == top->cells);
+  return row->has_start && is_whole_maze(row) && !(could_be_top && row->cells % top->cells == 0);
 }
 
 static int width_of(const Run *row, const Source *source) {

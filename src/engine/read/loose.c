@@ -38,7 +38,7 @@ bool loose_read(Maze *maze, Text text, Report *report) {
   Token size = top.row.size;
   if (!size.kind) { /* The top row may be a banner that is just as wide as the maze. */
     Top below = find_top(&source, top.row.last);
-    return run_is_wall(&top.row) && run_follows(&below.row, top.row.last) &&
+    return run_is_wall(&top.row) && below.is_maze && run_follows(&below.row, top.row.last) &&
            read_again(maze, source, &below, report);
   }
   top.row.size.value = top.width; /* If all is well but for the size line, say so. */
