@@ -130,9 +130,12 @@ test('the manifest describes the element', () => {
   assert.equal(element.tagName, 'maze-tac-toe');
   assert.equal(
     names(element.attributes),
-    'autoplay hide-answer maze readonly src theme view views',
+    'algorithm autoplay board chapter compact compilers discover hide-answer highlight maze readonly src step theme view views',
   );
-  assert.equal(names(element.events), 'maze-edited maze-error maze-solved maze-won');
+  assert.equal(
+    names(element.events),
+    'maze-edited maze-error maze-guessed maze-solved maze-step maze-won',
+  );
   assert.equal(
     names(element.members.filter(({ kind }) => kind === 'method')),
     'choose pause play seek',
