@@ -53,24 +53,24 @@ export class Engine {
   readonly record: number;
   readonly first: number;
   readonly second: number;
-  #buffer: ArrayBuffer;
-  #view: DataView;
+  #bytes = new Uint8Array();
+  #view = new DataView(this.#bytes.buffer);
 
   constructor(module: WebAssembly.Module) {
-    // Growing the memory detaches its views.
-    const env = {
-      emscripten_notify_memory_growth: (): void => {
-        this.#buffer = this.c.memory.buffer;
-        this.#view = new DataView(this.#buffer);
-      },
-    };
-    this.c = new WebAssembly.Instance(module, { env }).exports as unknown as Exports;
-    this.#buffer = this.c.memory.buffer;
-    this.#view = new DataView(this.#buffer);
+    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
     this.c._initialize();
     this.record = this.c.host_record();
     this.first = this.c.host_words();
     this.second = this.first + WORD;
+  }
+
+  /** Any call may have grown the memory, which empties the views of it. */
+  get #memory(): DataView {
+    if (this.#bytes.length === 0) {
+      this.#bytes = new Uint8Array(this.c.memory.buffer);
+      this.#view = new DataView(this.#bytes.buffer);
+    }
+    return this.#view;
   }
 
   /** The address of room for an array, which replaces the last. */
@@ -88,11 +88,11 @@ export class Engine {
   }
 
   word(address: number): number {
-    return this.#view.getInt32(address, true);
+    return this.#memory.getInt32(address, true);
   }
 
   struct<Value>(type: Struct<Value>, address = this.record): Value {
-    return type.read(this.#view, address);
+    return type.read(this.#memory, address);
   }
 
   structs<Value>(type: Struct<Value>, address: number, length: number): Value[] {
@@ -102,15 +102,15 @@ export class Engine {
   // These three are windows on the memory: copy what must outlast the next call.
 
   bytes(address: number, length: number): Uint8Array {
-    return new Uint8Array(this.#buffer, address, length);
+    return new Uint8Array(this.#memory.buffer, address, length);
   }
 
   shorts(address: number, length: number): Uint16Array {
-    return new Uint16Array(this.#buffer, address, length);
+    return new Uint16Array(this.#memory.buffer, address, length);
   }
 
   words(address: number, length: number): Int32Array {
-    return new Int32Array(this.#buffer, address, length);
+    return new Int32Array(this.#memory.buffer, address, length);
   }
 }
 

@@ -40,3 +40,6 @@ void *EXPORT(host_array)(size_t bytes) {
   capacity = bytes;
   return array;
 }
+
+/* Otherwise the module's only import, and binding any import adds milliseconds to the start. */
+void emscripten_notify_memory_growth(size_t memory) { (void)memory; }

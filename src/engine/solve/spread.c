@@ -41,9 +41,10 @@ static void build_tables(void) {
   }
   for (int bit = 0; bit < ROW_FORMS; bit++) {
     Mask filled = board_filled(forms->bottom[bit]) >> UPPER_SQUARES;
-    for (int set = 0; set < 1 << BOTTOM_MASKS; set++)
-      tables.filled_as[set] |= (Rows)(set >> filled & 1) << bit;
+    tables.filled_as[1 << filled] |= 1U << bit;
   }
+  for (int set = 1; set < 1 << BOTTOM_MASKS; set++)
+    tables.filled_as[set] = tables.filled_as[set & -set] | tables.filled_as[set & (set - 1)];
 }
 
 /* For each move and upper mask, a byte: the bottom masks under which the move is on offer. */

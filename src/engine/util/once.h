@@ -7,12 +7,4 @@
 typedef atomic_int Once;
 
 /* The wait is a busy one, so `build` must be brief. */
-static inline void once_run(Once *once, void (*build)(void)) {
-  enum { UNBUILT, BUILDING, BUILT };
-  while (atomic_load(once) != BUILT) {
-    int expected = UNBUILT;
-    if (!atomic_compare_exchange_strong(once, &expected, BUILDING)) continue;
-    build();
-    atomic_store(once, BUILT);
-  }
-}
+void once_run(Once *once, void (*build)(void));
