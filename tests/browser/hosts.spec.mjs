@@ -88,12 +88,17 @@ test('without WebAssembly, the page says so', async ({ page }) => {
   );
 });
 
-test("a host's aggressive styles change nothing inside", async ({ page, host }) => {
+test("a host's aggressive styles change nothing inside", async ({ host }) => {
   const look = async (styles) => {
-    const element = await host(`<style>body { margin: 0 } ${styles}</style>${SCRIPT}${PLAYING}`);
-    await expectAlive(page, 75);
-    await element.evaluate((node) => node.choose(node.result.boards[0]));
-    return element.screenshot({ animations: 'disabled' });
+    const element = await host(
+      `<style>body { margin: 0 } ${styles}</style>${SCRIPT}<maze-tac-toe step="3">${CLEAN}</maze-tac-toe>`,
+    );
+    // The gallery is drawn again once it has been measured.
+    for (let before; ; ) {
+      const shot = await element.screenshot({ animations: 'disabled' });
+      if (before?.equals(shot)) return shot;
+      before = shot;
+    }
   };
   const plain = await look('');
   const attacked = await look(`

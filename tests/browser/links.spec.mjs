@@ -162,6 +162,7 @@ test('the page links to the article only where it is served', async ({ page, sit
   const article = page.getByRole('link', { name: 'Article' });
   await page.goto(await site({ '': built('index.html') }, { 'Server-Timing': 'lesson' }));
   await expect(article).toHaveAttribute('href', 'lesson.html');
+  await expect(button(page, 'Last step'), 'the task leaves room').toBeInViewport({ ratio: 1 });
   await openPage(page);
   await expect(button(page, 'Rules')).toBeVisible();
   await expect(article).toHaveCount(0);
