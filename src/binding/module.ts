@@ -6,7 +6,7 @@ import { MazeError, outOfMemory } from '../messages/error.js';
 
 /** What src/engine/hosts/wasm.c adds. */
 interface Exports extends Functions {
-  memory: WebAssembly.Memory;
+  memory: { readonly buffer: ArrayBuffer };
   _initialize(): void;
   host_record(): number;
   host_words(): number;
@@ -56,8 +56,8 @@ export class Engine {
   #bytes = new Uint8Array();
   #view = new DataView(this.#bytes.buffer);
 
-  constructor(module: WebAssembly.Module) {
-    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
+  constructor() {
+    this.c = new WebAssembly.Instance(compile()).exports as unknown as Exports;
     this.c._initialize();
     this.record = this.c.host_record();
     this.first = this.c.host_words();
@@ -123,7 +123,7 @@ let instance: Engine | undefined;
 
 export function engine(): Engine {
   try {
-    instance ??= new Engine(compile());
+    instance ??= new Engine();
   } catch (error) {
     // A module that has compiled can fail to start only for lack of memory.
     throw error instanceof MazeError ? error : outOfMemory();
