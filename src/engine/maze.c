@@ -11,13 +11,13 @@ bool maze_open(Maze *maze, int size) {
   /* A row's last column of padding is also the wall west of the next row. */
   int stride = padded(size + 1);
   int places = stride * (padded(size) + 2);
-  *maze = (Maze){.size = size, .stride = stride, .places = places, .cells = heap_take(places)};
-  if (maze->cells) memset(maze->cells, CELL_WALL, places);
-  return maze->cells != NULL;
+  *maze = (Maze){.size = size, .stride = stride, .places = places, .contents = heap_take(places)};
+  if (maze->contents) memset(maze->contents, MTT_WALL, places);
+  return maze->contents != NULL;
 }
 
 void maze_close(Maze *maze) {
-  heap_release(maze->cells);
+  heap_release(maze->contents);
   *maze = (Maze){0};
 }
 
@@ -27,7 +27,7 @@ int maze_find_opening(const Maze *maze) {
     int hop = row == 0 || row == last ? 1 : last;
     for (int column = 0; column <= last; column += hop) {
       int place = maze_place(maze, row, column);
-      if (maze->cells[place] != CELL_WALL) return place;
+      if (maze->contents[place] != MTT_WALL) return place;
     }
   }
   return 0;
@@ -35,7 +35,7 @@ int maze_find_opening(const Maze *maze) {
 
 State maze_step(const Maze *maze, State state, int direction) {
   int place = maze_neighbour(maze, state.place, direction);
-  Cell cell = maze->cells[place];
-  if (cell == CELL_WALL || board_wins(state.board)) return state;
-  return (State){place, cell_apply(cell, state.board)};
+  Content content = maze->contents[place];
+  if (content == MTT_WALL || board_wins(state.board)) return state;
+  return (State){place, content_apply(content, state.board)};
 }

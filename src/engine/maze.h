@@ -9,20 +9,19 @@ enum {
   CONTEST_MAX_SIZE = MTT_CONTEST_MAX_SIZE,
 };
 
-/* A cell below MOVES is a paper with that move. */
-typedef uint8_t Cell;
-enum { CELL_FLOOR = MTT_FLOOR, CELL_WALL = MTT_WALL };
+/* What a cell holds: MTT_FLOOR, MTT_WALL, or the move of its paper. */
+typedef uint8_t Content;
 
 /* Opposite directions differ by 2. */
 enum { NORTH = MTT_NORTH, EAST = MTT_EAST, SOUTH = MTT_SOUTH, WEST = MTT_WEST, DIRECTIONS };
 
-/* A place is an index into `cells`. */
+/* A place is an index into `contents`. */
 typedef struct mtt_maze {
   int size;
   int stride; /* places from one row to the next */
-  int places; /* the length of `cells`, padding included */
+  int places; /* the length of `contents`, padding included */
   int start;  /* a floor cell */
-  Cell *cells;
+  Content *contents;
 } Maze;
 
 /* Where a game stands. */
@@ -72,13 +71,13 @@ static inline int maze_neighbour(const Maze *maze, int place, int direction) {
 
 static inline int direction_reverse(int direction) { return direction ^ 2; }
 
-static inline bool cell_is_paper(Cell cell) { return cell < MOVES; }
+static inline bool content_is_paper(Content content) { return content < MOVES; }
 
 /* Whether the cell can be crossed without writing anything. */
-static inline bool cell_is_open(Cell cell, Mask filled) {
-  return (moves_on(filled) | 1U << CELL_FLOOR) >> cell & 1;
+static inline bool content_is_open(Content content, Mask filled) {
+  return (moves_on(filled) | 1U << MTT_FLOOR) >> content & 1;
 }
 
-static inline Board cell_apply(Cell cell, Board board) {
-  return cell_is_paper(cell) ? board_write(board, cell) : board;
+static inline Board content_apply(Content content, Board board) {
+  return content_is_paper(content) ? board_write(board, content) : board;
 }

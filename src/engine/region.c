@@ -22,7 +22,7 @@ void region_clear(Region *region) {
 }
 
 static void enter(Region *region, int place, int how) {
-  if (region->entered[place] || region->maze->cells[place] == CELL_WALL) return;
+  if (region->entered[place] || region->maze->contents[place] == MTT_WALL) return;
   region->entered[place] = (uint8_t)how;
   region->places[region->count++] = place;
 }

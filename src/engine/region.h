@@ -29,7 +29,7 @@ void region_grow(Region *region, Mask filled);
 
 /* Whether Bessie can stand here without writing anything: reached, and not on the rim. */
 static inline bool region_holds(const Region *region, int place, Mask filled) {
-  return region->entered[place] && cell_is_open(region->maze->cells[place], filled);
+  return region->entered[place] && content_is_open(region->maze->contents[place], filled);
 }
 
 /* The place one step nearer to the source. */

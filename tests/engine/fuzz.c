@@ -53,7 +53,7 @@ static void compare_readers(const Maze *maze, Text text) {
   Report report = {0};
   REQUIRE(loose_read(&other, text, &report));
   REQUIRE(other.size == maze->size && other.start == maze->start);
-  REQUIRE(memcmp(other.cells, maze->cells, maze->places) == 0);
+  REQUIRE(memcmp(other.contents, maze->contents, maze->places) == 0);
   maze_close(&other);
 }
 

@@ -24,7 +24,7 @@ static void both_readers_give_back_the_maze_at_every_row_length(void **unused) {
       Maze maze = {0};
       assert_true(readers[i](&maze, text, &(Report){0}));
       assert_int_equal(maze.start, original.start);
-      assert_memory_equal(maze.cells, original.cells, original.places);
+      assert_memory_equal(maze.contents, original.contents, original.places);
       maze_close(&maze);
     }
     heap_release((void *)text.bytes);

@@ -20,7 +20,7 @@ static void assert_reach_is_that_of_plain_floods(Maze maze) {
   for (Mask mask = 0; mask < MASKS; mask++) {
     region_fill(&region, maze.start, mask);
     Moves moves = 0;
-    for (int i = 0; i < region.count; i++) moves |= 1U << maze.cells[region.places[i]];
+    for (int i = 0; i < region.count; i++) moves |= 1U << maze.contents[region.places[i]];
     assert_int_equal(reach.moves[mask], moves & moves_on(ALL_SQUARES & ~mask));
     if (sweeps) assert_int_equal(bounds_certain(&swept, mask), moves & moves_on(ALL_SQUARES));
   }
@@ -95,7 +95,8 @@ static void a_walk_can_begin_in_the_middle_of_a_game(void **unused) {
     Walk whole;
     assert_true(walk_find(&whole, &maze, state, wins[i]));
     for (int step = 1; step < whole.length - 1; step++) {
-      state = (State){whole.places[step], cell_apply(maze.cells[whole.places[step]], state.board)};
+      state = (State){whole.places[step],
+                      content_apply(maze.contents[whole.places[step]], state.board)};
       Walk rest;
       Walk in_legs = {0};
       assert_true(walk_find(&rest, &maze, state, wins[i]) &&

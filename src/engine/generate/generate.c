@@ -23,7 +23,7 @@ typedef struct {
 } Studio;
 
 static bool is_wall(const Maze *maze, int place, int direction) {
-  return maze->cells[maze_neighbour(maze, place, direction)] == CELL_WALL;
+  return maze->contents[maze_neighbour(maze, place, direction)] == MTT_WALL;
 }
 
 static int count_walls(const Maze *maze, int place) {
@@ -52,7 +52,7 @@ static void choose_spots(Studio *studio, bool anywhere) {
   const Maze *maze = studio->maze;
   int seen = 0;
   for (int place = 0; place < maze->places; place++) {
-    if (maze->cells[place] != CELL_FLOOR || place == maze->start) continue;
+    if (maze->contents[place] != MTT_FLOOR || place == maze->start) continue;
     if (!anywhere && !is_landmark(maze, place)) continue;
     int slot = random_below(&studio->random, ++seen);
     if (seen <= MAX_SPOTS && slot < seen - 1) studio->spots[seen - 1] = studio->spots[slot];
@@ -66,7 +66,7 @@ static void choose_spots(Studio *studio, bool anywhere) {
  * further kind can double the answer, so a low ceiling allows only a few.
  */
 static void scatter_papers(Studio *studio) {
-  Cell kinds[MOVES];
+  Content kinds[MOVES];
   Moves spelling = BOARD_SPELLINGS[random_below(&studio->random, SPELLINGS)];
   Moves used = 0;
   int count = 0;
@@ -75,10 +75,10 @@ static void scatter_papers(Studio *studio) {
         spelling & ~used ? __builtin_ctz(spelling & ~used) : random_below(&studio->random, MOVES);
     while (used >> move & 1) move = (move + 1) % MOVES;
     used |= 1U << move;
-    kinds[count] = (Cell)move;
+    kinds[count] = (Content)move;
   }
   for (int i = 0; i < studio->spot_count && i < studio->maze->size; i++) {
-    studio->maze->cells[studio->spots[i]] = kinds[i % count];
+    studio->maze->contents[studio->spots[i]] = kinds[i % count];
   }
 }
 
@@ -96,20 +96,20 @@ static int measure_miss(const Studio *studio) {
 static int adjust_papers(Studio *studio, int tries) {
   int miss = measure_miss(studio);
   for (int idle = 0; miss > 0 && tries > 0 && studio->spot_count > 0; tries--, idle++) {
-    Cell *cell =
-        &studio->maze->cells[studio->spots[random_below(&studio->random, studio->spot_count)]];
-    Cell before = *cell;
-    bool removes = cell_is_paper(before) && random_below(&studio->random, 3) > 0;
-    *cell = removes ? CELL_FLOOR : (Cell)random_below(&studio->random, MOVES);
+    Content *content =
+        &studio->maze->contents[studio->spots[random_below(&studio->random, studio->spot_count)]];
+    Content before = *content;
+    bool removes = content_is_paper(before) && random_below(&studio->random, 3) > 0;
+    *content = removes ? MTT_FLOOR : (Content)random_below(&studio->random, MOVES);
     int new_miss = measure_miss(studio);
     /* A new paper has to earn its place, unless no single paper can: a new win may take two. */
     bool is_stuck = miss == studio->request.min_count || idle > PATIENCE;
-    bool keeps = before == CELL_FLOOR && !is_stuck ? new_miss < miss : new_miss <= miss;
+    bool keeps = before == MTT_FLOOR && !is_stuck ? new_miss < miss : new_miss <= miss;
     if (new_miss < miss) idle = 0;
     if (keeps) {
       miss = new_miss;
     } else {
-      *cell = before;
+      *content = before;
     }
   }
   return miss;

@@ -36,7 +36,7 @@ static void carve(Site *site, int one, int other) {
   int width = coordinate(site, last % site->side) - left + 1;
   for (int row = coordinate(site, first / site->side); row <= coordinate(site, last / site->side);
        row++) {
-    memset(&site->maze->cells[maze_place(site->maze, row, left)], CELL_FLOOR, width);
+    memset(&site->maze->contents[maze_place(site->maze, row, left)], MTT_FLOOR, width);
   }
 }
 
@@ -121,7 +121,7 @@ static void build(Site *site) {
 /* For a maze too small to have two junctions in a row. */
 static void build_one_room(Maze *maze) {
   for (int row = 1; row < maze->size - 1; row++) {
-    memset(&maze->cells[maze_place(maze, row, 1)], CELL_FLOOR, maze->size - 2);
+    memset(&maze->contents[maze_place(maze, row, 1)], MTT_FLOOR, maze->size - 2);
   }
   maze->start = maze_place(maze, 1, 1);
 }
@@ -151,17 +151,17 @@ bool layout_carve(Maze *maze, Random *random) {
 
 void layout_surround(Maze *maze, const Maze *inner) {
   for (int place = 0; place < maze->places; place++) {
-    if (cell_is_paper(maze->cells[place])) maze->cells[place] = CELL_FLOOR;
+    if (content_is_paper(maze->contents[place])) maze->contents[place] = MTT_FLOOR;
   }
   /* A corridor all round the inner maze rejoins the corridors that it cuts. */
   int edge = (maze->size - inner->size) / 4 * 2;
   for (int row = -1; row <= inner->size; row++) {
-    Cell *cells = &maze->cells[maze_place(maze, edge + row, edge)];
-    memset(cells - 1, CELL_FLOOR, inner->size + 2);
+    Content *contents = &maze->contents[maze_place(maze, edge + row, edge)];
+    memset(contents - 1, MTT_FLOOR, inner->size + 2);
     if (row >= 0 && row < inner->size)
-      memcpy(cells, &inner->cells[maze_place(inner, row, 0)], inner->size);
+      memcpy(contents, &inner->contents[maze_place(inner, row, 0)], inner->size);
   }
-  maze->cells[maze_place(maze, edge + 1, edge)] = CELL_FLOOR; /* beside the first junction */
+  maze->contents[maze_place(maze, edge + 1, edge)] = MTT_FLOOR; /* beside the first junction */
   maze->start = maze_place(maze, edge + maze_row(inner, inner->start),
                            edge + maze_column(inner, inner->start));
 }

@@ -44,7 +44,7 @@ mtt_status mtt_maze_create(int size, const uint8_t *contents, int start, mtt_maz
   bool ok = maze_open(&made, size);
   made.start = maze_place_of(&made, start);
   for (int row = 0; ok && row < size; row++) {
-    memcpy(&made.cells[maze_place(&made, row, 0)], &contents[row * size], size);
+    memcpy(&made.contents[maze_place(&made, row, 0)], &contents[row * size], size);
   }
   return hand_over(&made, memory_status(ok), maze);
 }
@@ -72,6 +72,6 @@ int mtt_maze_start(const mtt_maze *maze) { return maze_cell_of(maze, maze->start
 
 void mtt_maze_contents(const mtt_maze *maze, uint8_t *contents) {
   for (int row = 0; row < maze->size; row++) {
-    memcpy(&contents[row * maze->size], &maze->cells[maze_place(maze, row, 0)], maze->size);
+    memcpy(&contents[row * maze->size], &maze->contents[maze_place(maze, row, 0)], maze->size);
   }
 }

@@ -9,7 +9,7 @@ mtt_status mtt_maze_step(const mtt_maze *maze, int cell, mtt_board board, mtt_di
   REQUIRE(is_board(board), MTT_ERROR_BAD_BOARD);
   REQUIRE(is_cell(maze, cell) && is_within(direction, MTT_NORTH, MTT_WEST), MTT_ERROR_BAD_ARGUMENT);
   State state = {maze_place_of(maze, cell), board};
-  REQUIRE(maze->cells[state.place] != CELL_WALL, MTT_ERROR_BAD_ARGUMENT);
+  REQUIRE(maze->contents[state.place] != MTT_WALL, MTT_ERROR_BAD_ARGUMENT);
   state = maze_step(maze, state, direction);
   *next = (mtt_state){maze_cell_of(maze, state.place), state.board};
   return MTT_OK;

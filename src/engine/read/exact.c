@@ -42,7 +42,7 @@ static inline Chunk read_chunk(const uint8_t *text) {
   Bytes row = (second & 3) - 1;
   Bytes move = row + row + row + (third & 3) - 1 + (is_m & SQUARES);
   return (Chunk){
-      .cells = (paper & move) | (floor & CELL_FLOOR) | (~(paper | floor) & CELL_WALL),
+      .cells = (paper & move) | (floor & MTT_FLOOR) | (~(paper | floor) & MTT_WALL),
       .valid = bytes_to_bits(paper | floor | wall),
       .starts = bytes_to_bits(start),
   };
@@ -69,8 +69,8 @@ static bool read_row(Maze *maze, int place, Text text, int *offset) {
     /* Past the row's end comes a line break, and from it on every cell is stored as padding. */
     const Bytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     Bytes in_row = lanes < (int8_t)count;
-    Bytes cells = (in_row & chunk.cells) | (~in_row & CELL_WALL);
-    memcpy(&maze->cells[place], &cells, sizeof cells);
+    Bytes cells = (in_row & chunk.cells) | (~in_row & MTT_WALL);
+    memcpy(&maze->contents[place], &cells, sizeof cells);
   }
   return true;
 }

@@ -47,10 +47,10 @@ static bool store(Reader *reader, Token cell) {
     if (maze->start) return report_fault(report, MTT_ERROR_TWO_STARTS, cell.offset);
     maze->start = place;
   }
-  maze->cells[place] = cell.value == TOKEN_START ? CELL_FLOOR : (Cell)cell.value;
+  maze->contents[place] = cell.value == TOKEN_START ? MTT_FLOOR : (Content)cell.value;
 
   bool on_edge = row == 0 || column == 0 || row == maze->size - 1 || column == maze->size - 1;
-  if (on_edge && cell.value != CELL_WALL) cell.repairs |= 1 << MTT_WARNING_OPEN_BORDER;
+  if (on_edge && cell.value != MTT_WALL) cell.repairs |= 1 << MTT_WARNING_OPEN_BORDER;
   if (column == 0 && cell.line == reader->last.line)
     cell.repairs |= 1 << MTT_WARNING_ROWS_SHARE_A_LINE;
   for (; cell.repairs; cell.repairs &= cell.repairs - 1)
@@ -65,7 +65,7 @@ static bool store(Reader *reader, Token cell) {
 static bool ends_in_prompt(const Reader *reader, const Run *run) {
   if (run->damage != run->last.end || run->cells != cells_left(reader)) return false;
   Token next = token_after(&reader->source, run->last);
-  if (run->last.value == CELL_WALL) return !token_is_hash(next);
+  if (run->last.value == MTT_WALL) return !token_is_hash(next);
   return run->among_words && next.kind == TOKEN_LETTER && next.value != '.';
 }
 

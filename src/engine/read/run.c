@@ -41,10 +41,10 @@ static Run begin_run(const Source *source, Token previous) {
 static void add_cell(Run *run, Token cell, bool touches) {
   run->last = cell;
   run->cells++;
-  run->walls += cell.value == CELL_WALL;
+  run->walls += cell.value == MTT_WALL;
   run->groups += !touches;
   run->first_group += run->groups == 1;
-  run->has_paper |= cell.value < CELL_FLOOR;
+  run->has_paper |= cell.value < MTT_FLOOR;
   run->has_start |= cell.value == TOKEN_START;
 }
 

@@ -31,7 +31,7 @@ static int take_cell(const Source *source, Token *cell) {
   /* Excel saves an ellipsis as one byte that is not UTF-8. */
   if (first == ELLIPSIS || first == REPLACEMENT) {
     cell->repairs |= 1 << MTT_WARNING_ELLIPSIS;
-    return CELL_FLOOR;
+    return MTT_FLOOR;
   }
   bool is_paper = first == 'M' || first == 'O' || first == '0';
   if (!is_paper && first != '#' && first != '.' && first != 'B') return NOT_A_CELL;
@@ -39,7 +39,7 @@ static int take_cell(const Source *source, Token *cell) {
   uint32_t column = take_character(source, cell);
   if (!is_paper) {
     if (row != first || column != first) return NOT_A_CELL;
-    return first == '#' ? CELL_WALL : first == '.' ? CELL_FLOOR : TOKEN_START;
+    return first == '#' ? MTT_WALL : first == '.' ? MTT_FLOOR : TOKEN_START;
   }
   if (first == '0') cell->repairs |= 1 << MTT_WARNING_ZERO_FOR_O;
   if (row - '1' < 3 && column - '1' < 3)

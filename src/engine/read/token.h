@@ -13,8 +13,8 @@ typedef struct {
 
 typedef enum { TOKEN_END, TOKEN_CELL, TOKEN_NUMBER, TOKEN_LETTER } TokenKind;
 
-/* Values of a cell token besides those of a Cell. */
-enum { TOKEN_START = CELL_WALL + 1, TOKEN_BAD_SQUARE };
+/* Values of a cell token besides those of a Content. */
+enum { TOKEN_START = MTT_WALL + 1, TOKEN_BAD_SQUARE };
 
 typedef struct {
   TokenKind kind;

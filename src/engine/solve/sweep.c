@@ -21,25 +21,25 @@ typedef struct {
 #define FOR_EACH_PART _Pragma("GCC unroll 4") for (int part = 0; part < PARTS; part++)
 
 /* For each kind of cell, the masks under which it is open. */
-static MaskSet open_under[CELL_WALL + 1];
+static MaskSet open_under[MTT_WALL + 1];
 
 static void build_open_under(void) {
-  for (int cell = 0; cell < CELL_WALL; cell++) {
+  for (int content = 0; content < MTT_WALL; content++) {
     for (Mask mask = 0; mask < MASKS; mask++) {
-      uint64_t is_open = cell_is_open((Cell)cell, mask);
-      open_under[cell].parts[mask / PART_BITS][mask / 64 % 2] |= is_open << mask % 64;
+      uint64_t is_open = content_is_open((Content)content, mask);
+      open_under[content].parts[mask / PART_BITS][mask / 64 % 2] |= is_open << mask % 64;
     }
   }
 }
 
 /* Also takes in the rows above and below. Returns whether anything was new. */
 static bool sweep_east(MaskSet *reached, const Maze *maze, int row) {
-  const Cell *cells = maze->cells;
+  const Content *contents = maze->contents;
   int stride = maze->stride;
   MaskSet carried = {0};
   Halves news = {0};
   for (int at = maze_place(maze, row, 0), end = at + maze->size; at < end; at++) {
-    const MaskSet *gate = &open_under[cells[at]];
+    const MaskSet *gate = &open_under[contents[at]];
     FOR_EACH_PART {
       Halves own = reached[at].parts[part];
       Halves near = own | reached[at - stride].parts[part] | reached[at + stride].parts[part];
@@ -52,10 +52,10 @@ static bool sweep_east(MaskSet *reached, const Maze *maze, int row) {
 }
 
 static void sweep_west(MaskSet *reached, const Maze *maze, int row) {
-  const Cell *cells = maze->cells;
+  const Content *contents = maze->contents;
   MaskSet carried = {0};
   for (int first = maze_place(maze, row, 0), at = first + maze->size - 1; at >= first; at--) {
-    const MaskSet *gate = &open_under[cells[at]];
+    const MaskSet *gate = &open_under[contents[at]];
     FOR_EACH_PART {
       carried.parts[part] = (carried.parts[part] | reached[at].parts[part]) & gate->parts[part];
       reached[at].parts[part] = carried.parts[part];
@@ -65,7 +65,7 @@ static void sweep_west(MaskSet *reached, const Maze *maze, int row) {
 
 /* Down the maze and up again, over the rows beside one that has changed, until there are none. */
 static void sweep_rows(MaskSet *reached, const Maze *maze) {
-  reached[maze->start] = open_under[CELL_FLOOR];
+  reached[maze->start] = open_under[MTT_FLOOR];
   sweep_west(reached, maze, maze_row(maze, maze->start));
   uint32_t all_rows = (1U << maze->size) - 1;
   uint32_t due = all_rows;
@@ -98,8 +98,8 @@ static void raise_touched(Bounds *bounds, const MaskSet *reached, const Maze *ma
   Moves doubtful = moves_on(ALL_SQUARES) & ~bounds_certain(bounds, 0);
   MaskSet touched[MOVES] = {0};
   for (int at = maze_place(maze, 0, 0); at < maze_place(maze, maze->size, 0); at++) {
-    if (!(doubtful >> maze->cells[at] & 1)) continue;
-    MaskSet *masks = &touched[maze->cells[at]];
+    if (!(doubtful >> maze->contents[at] & 1)) continue;
+    MaskSet *masks = &touched[maze->contents[at]];
     FOR_EACH_PART {
       masks->parts[part] |= reached[at - 1].parts[part] | reached[at + 1].parts[part] |
                             reached[at - maze->stride].parts[part] |

@@ -29,7 +29,7 @@ static Bits cells_equal(const TileCells *cells, int8_t value) {
 }
 
 /* Fills the tile from the cells at its top left corner, and returns its ground. */
-static Bits cut_tile(Tile *tile, const Cell *corner, size_t stride) {
+static Bits cut_tile(Tile *tile, const Content *corner, size_t stride) {
   TileCells cells;
   TileCells is_m;
   for (int i = 0; i < ROW_PAIRS; i++, corner += 2 * stride) {
@@ -37,12 +37,12 @@ static Bits cut_tile(Tile *tile, const Cell *corner, size_t stride) {
     is_m.pairs[i] = (pair >= SQUARES) & (pair < MOVES);
     cells.pairs[i] = pair - (is_m.pairs[i] & SQUARES); /* a paper is now just its square */
   }
-  Bits ground = ~cells_equal(&cells, CELL_WALL);
+  Bits ground = ~cells_equal(&cells, MTT_WALL);
   tile->moves = 0;
   if (!ground) return 0;
 
   Bits ems = cells_equal(&is_m, -1);
-  tile->floor = cells_equal(&cells, CELL_FLOOR);
+  tile->floor = cells_equal(&cells, MTT_FLOOR);
   Moves moves = 0;
   for (int square = 0; square < SQUARES; square++) {
     Bits papers = tile->papers[square] = cells_equal(&cells, (int8_t)square);
@@ -68,7 +68,7 @@ bool tiles_open(Tiles *tiles, const Maze *maze) {
   for (int row = 0; row < maze->size; row += TILE_SIDE) {
     for (int column = 0; column < maze->size; column += TILE_SIDE) {
       int at = tile_at(tiles, row, column);
-      const Cell *corner = &maze->cells[maze_place(maze, row, column)];
+      const Content *corner = &maze->contents[maze_place(maze, row, column)];
       tiles->ground[at] = cut_tile(&tiles->tiles[at], corner, maze->stride);
       tiles->moves |= tiles->tiles[at].moves;
     }

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   Boards held; /* the unfinished boards that have reached it */
   int cell;
-  Cell content;
+  Content content;
   int colour;
   int changed_at;         /* the depth at which `held` last grew, or -1 */
   int beside[DIRECTIONS]; /* the neighbouring spots; spot 0 stands for wall, and stays empty */
@@ -84,7 +84,7 @@ static bool step_onto(Discovery *discovery, Spot *spot) {
   Boards arriving;
   for (int i = 0; i < UPPER_FORMS; i++)
     arriving.words[i] = from[NORTH][i] | from[EAST][i] | from[SOUTH][i] | from[WEST][i];
-  if (cell_is_paper(spot->content)) {
+  if (content_is_paper(spot->content)) {
     write_on_all(&arriving, spot->content);
     take_out_wins(discovery, &arriving, spot->cell);
   }
@@ -117,11 +117,12 @@ static void lay_spot(Discovery *discovery, const Maze *maze, const int *spot_at,
   int place = maze_place_of(maze, cell);
   Spot *spot = &discovery->spots[spot_at[cell]];
   spot->cell = cell;
-  spot->content = maze->cells[place];
+  spot->content = maze->contents[place];
   spot->colour = colour_of(maze, place) ^ colour_of(maze, maze->start);
   for (int direction = 0; direction < DIRECTIONS; direction++) {
     int next = maze_neighbour(maze, place, direction);
-    if (maze->cells[next] != CELL_WALL) spot->beside[direction] = spot_at[maze_cell_of(maze, next)];
+    if (maze->contents[next] != MTT_WALL)
+      spot->beside[direction] = spot_at[maze_cell_of(maze, next)];
   }
   if (place != maze->start) return;
   spot->held.words[0] = discovery->reached[cell] = 1;
@@ -135,7 +136,7 @@ Discovery *discovery_new(const Maze *maze) {
   int spot_at[MTT_CONTEST_MAX_CELLS] = {0};
   int spots = 1;
   for (int cell = 0; cell < cells; cell++) {
-    if (maze->cells[maze_place_of(maze, cell)] != CELL_WALL) spot_at[cell] = spots++;
+    if (maze->contents[maze_place_of(maze, cell)] != MTT_WALL) spot_at[cell] = spots++;
   }
   Discovery *discovery = heap_take_zeroed(bytes_for(spots));
   if (!discovery) return NULL;

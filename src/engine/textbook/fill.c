@@ -17,12 +17,12 @@ static bool has_held(const Fill *fill, Board board) {
 /* NOLINTNEXTLINE(misc-no-recursion): it is the lesson's subject, and at most 625 calls deep. */
 static void visit(Fill *fill, int place, Board board, int parent) {
   const Maze *maze = fill->maze;
-  if (maze->cells[place] == CELL_WALL) return;
+  if (maze->contents[place] == MTT_WALL) return;
   int cell = maze_cell_of(maze, place);
   if (fill->visited[cell]) return;
   fill->visited[cell] = true;
 
-  board = cell_apply(maze->cells[place], board);
+  board = content_apply(maze->contents[place], board);
   bool wins = board_wins(board);
   fill->visits[fill->count] = (mtt_visit){{cell, board}, parent, wins && !has_held(fill, board)};
   int self = fill->count++;

@@ -30,7 +30,8 @@ bool graph_open(Graph *graph, const Maze *maze) {
   graph->nodes = 1;
   graph->cells[0] = maze_cell_of(maze, maze->start);
   for (int place = 0; place < maze->places; place++) {
-    if (cell_is_paper(maze->cells[place])) graph->cells[graph->nodes++] = maze_cell_of(maze, place);
+    if (content_is_paper(maze->contents[place]))
+      graph->cells[graph->nodes++] = maze_cell_of(maze, place);
   }
   graph->edges = heap_take(sizeof *graph->edges * graph->nodes * graph->nodes);
   Region region;

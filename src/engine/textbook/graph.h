@@ -22,7 +22,7 @@ void graph_close(Graph *graph);
 int graph_neighbours(int32_t cells[GRAPH_MAX_NODES], Region *region, int cell);
 
 static inline bool graph_has(const Maze *maze, int place) {
-  return place == maze->start || cell_is_paper(maze->cells[place]);
+  return place == maze->start || content_is_paper(maze->contents[place]);
 }
 
 static inline int graph_degree(const Graph *graph, int node) {

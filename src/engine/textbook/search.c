@@ -10,7 +10,7 @@ typedef struct {
 
 struct mtt_search {
   Graph graph;
-  Cell papers[GRAPH_MAX_NODES];
+  Content papers[GRAPH_MAX_NODES];
   bool breadth_first;
 
   Deque frontier;
@@ -53,7 +53,7 @@ static void take_state(Search *search) {
 
 static void try_edge(Search *search) {
   int node = search->graph.edges[search->edge++];
-  Board board = cell_apply(search->papers[node], search->current.board);
+  Board board = content_apply(search->papers[node], search->current.board);
   search->next = (NodeState){node, board};
   if (board != search->current.board && board_wins(board)) {
     bool is_new = bitset_add(search->won, board_number(board));
@@ -93,7 +93,7 @@ Search *search_new(const Maze *maze, bool breadth_first) {
   }
   search->breadth_first = breadth_first;
   for (int node = 0; node < search->graph.nodes; node++) {
-    search->papers[node] = maze->cells[maze_place_of(maze, search->graph.cells[node])];
+    search->papers[node] = maze->contents[maze_place_of(maze, search->graph.cells[node])];
   }
   visit(search, search->current);
   return search;

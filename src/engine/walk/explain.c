@@ -20,7 +20,7 @@ static void mark(Blockage *blockage, int place, int how) {
 
 static void mark_obstacle(Blockage *blockage, int place) {
   mark(blockage, place, MTT_MARK_OBSTACLE);
-  blockage->why->obstacles |= 1U << blockage->maze->cells[place] & moves_on(ALL_SQUARES);
+  blockage->why->obstacles |= 1U << blockage->maze->contents[place] & moves_on(ALL_SQUARES);
 }
 
 /*
@@ -34,7 +34,7 @@ static void flood_back_from(Blockage *blockage, Moves moves) {
   beyond->count = 0;
   memcpy(beyond->entered, blockage->hers.entered, maze->places);
   for (int place = 0; place < maze->places; place++) {
-    if (moves >> maze->cells[place] & 1) region_add_source(beyond, place);
+    if (moves >> maze->contents[place] & 1) region_add_source(beyond, place);
   }
   region_grow(beyond, ALL_SQUARES);
 }
@@ -45,7 +45,7 @@ static void mark_barrier(Blockage *blockage, Moves moves, bool of_walls) {
   for (int i = 0; i < blockage->beyond.count; i++) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int next = maze_neighbour(maze, blockage->beyond.places[i], direction);
-      bool stops = of_walls ? maze->cells[next] == CELL_WALL : blockage->hers.entered[next];
+      bool stops = of_walls ? maze->contents[next] == MTT_WALL : blockage->hers.entered[next];
       if (stops) mark_obstacle(blockage, next);
     }
   }
@@ -53,7 +53,7 @@ static void mark_barrier(Blockage *blockage, Moves moves, bool of_walls) {
 
 static Moves moves_in(const Region *region) {
   Moves moves = 0;
-  for (int i = 0; i < region->count; i++) moves |= 1U << region->maze->cells[region->places[i]];
+  for (int i = 0; i < region->count; i++) moves |= 1U << region->maze->contents[region->places[i]];
   return moves;
 }
 
@@ -74,7 +74,7 @@ static void find_obstacles(Blockage *blockage, Board target) {
   mark_barrier(blockage, why->gated, false);
   for (int place = 0; place < maze->places; place++) {
     if (region_holds(&blockage->hers, place, filled)) mark(blockage, place, MTT_MARK_REGION);
-    if (!(needed >> maze->cells[place] & 1)) continue;
+    if (!(needed >> maze->contents[place] & 1)) continue;
     mark(blockage, place, MTT_MARK_NEEDED);
     /* A letter that ends the game could be left for last, unless all that remain are such. */
     if (why->too_soon == needed && blockage->hers.entered[place]) mark_obstacle(blockage, place);
@@ -90,7 +90,7 @@ static bool can_be_first_win(Board board) {
 
 static Moves moves_offered(const Maze *maze) {
   Moves moves = 0;
-  for (int place = 0; place < maze->places; place++) moves |= 1U << maze->cells[place];
+  for (int place = 0; place < maze->places; place++) moves |= 1U << maze->contents[place];
   return moves;
 }
 

@@ -19,7 +19,7 @@ static bool add_leg(Walk *walk, Region *region, Mask filled, int move) {
   int from = walk->places[walk->length - 1];
   region_fill(region, from, filled);
   const int *paper = region->places;
-  while (region->maze->cells[*paper] != move) paper++;
+  while (region->maze->contents[*paper] != move) paper++;
 
   int steps = 0;
   for (int place = *paper; place != from; place = region_step_back(region, place)) steps++;

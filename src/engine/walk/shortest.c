@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
   const Maze *maze;
   Board target;
-  Effect effects[CELL_WALL];
+  Effect effects[MTT_WALL];
   uint64_t *reached; /* a MaskSet for each place, in one array so that a shift is just an offset */
   Arrivals *arrivals;
   int *due;     /* a ring of the places next to one that has changed */
@@ -63,7 +63,7 @@ static void learn_effects(Hunt *hunt) {
     for (int square = 0; square < SQUARES; square++)
       put(filled[square].words, mask, mask >> square & 1);
   }
-  memset(&hunt->effects[CELL_FLOOR].crosses, 0xFF, sizeof(MaskSet));
+  memset(&hunt->effects[MTT_FLOOR].crosses, 0xFF, sizeof(MaskSet));
   for (int move = 0; move < MOVES; move++) {
     int square = move_square(move);
     Effect *effect = &hunt->effects[move];
@@ -86,7 +86,7 @@ static inline void include(uint64_t *words, Halves more) {
 
 /* Lets every state on the neighbouring places step here. Returns whether any of that is new. */
 ALWAYS_INLINE bool gather(const Hunt *hunt, const Maze *maze, int place, bool can_write) {
-  const Effect *effect = &hunt->effects[maze->cells[place]];
+  const Effect *effect = &hunt->effects[maze->contents[place]];
   Arrivals *arrivals = &hunt->arrivals[place];
   uint64_t *reached = hunt->reached;
   Halves news = {0};
@@ -119,7 +119,7 @@ ALWAYS_INLINE bool gather(const Hunt *hunt, const Maze *maze, int place, bool ca
 
 /* Most cells cannot write, and their own copy of the code is half as long. */
 static bool step_onto(const Hunt *hunt, const Maze *maze, int place) {
-  bool can_write = hunt->target >> maze->cells[place] & 1;
+  bool can_write = hunt->target >> maze->contents[place] & 1;
   return can_write ? gather(hunt, maze, place, true) : gather(hunt, maze, place, false);
 }
 
@@ -130,7 +130,7 @@ static bool step_onto(const Hunt *hunt, const Maze *maze, int place) {
 static int search(Hunt *hunt, int from, Mask goal) {
   const Maze maze = *hunt->maze;
   for (int place = 0; place < maze.places; place++)
-    hunt->is_due[place] = maze.cells[place] == CELL_WALL;
+    hunt->is_due[place] = maze.contents[place] == MTT_WALL;
   int head = 0;
   int tail = 0;
   int changed = from;
@@ -156,7 +156,7 @@ static State step_back(const Hunt *hunt, State state) {
   const Arrivals *arrivals = &hunt->arrivals[state.place];
   Mask mask = board_filled(state.board);
   int heading = has(arrivals->heading[0].words, mask) + 2 * has(arrivals->heading[1].words, mask);
-  Moves written = has(arrivals->wrote.words, mask) ? 1U << hunt->maze->cells[state.place] : 0;
+  Moves written = has(arrivals->wrote.words, mask) ? 1U << hunt->maze->contents[state.place] : 0;
   return (State){maze_neighbour(hunt->maze, state.place, direction_reverse(heading)),
                  state.board & ~written};
 }
