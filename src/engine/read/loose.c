@@ -26,10 +26,12 @@ static bool read_again(Maze *maze, Source source, const Top *top, Report *report
 bool loose_read(Maze *maze, Text text, Report *report) {
   Source source = {.text = text};
   Top top = find_top(&source, (Token){0});
+  /* A comment marker shows only in the rows, and hides the size line until it is known. */
   source.comment_hashes = top.comment_hashes;
   if (source.comment_hashes) top = find_top(&source, (Token){0});
   if (read_from(maze, source, &top, report)) return true;
 
+  /* The rows may be wrapped. */
   const Source wrapped = {.text = text, .is_wrapped = true};
   Top wrapped_top = find_top(&wrapped, (Token){0});
   bool skips_maze = top.is_maze && wrapped_top.row.first.offset > top.row.first.offset;
