@@ -59,13 +59,16 @@ function readSource(file: string): Source {
   }
 }
 
-function writtenIn(folder: string, given: readonly string[]): Run['written'] {
+function writtenIn(folder: string, given: readonly string[]): Partial<Run> {
   const names = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && !given.includes(entry.name))
-    .map(({ name }) => name)
-    .filter((name) => statSync(join(folder, name)).size <= FLOOD_BYTES);
+    .map(({ name }) => name);
   const name = names.find((candidate) => candidate.endsWith('.out')) ?? names[0];
-  return name ? { name, text: readFileSync(join(folder, name), 'utf8') } : undefined;
+  if (!name) return {};
+  const path = join(folder, name);
+  // Any other large file may be a log, which the judge would not mind.
+  if (statSync(path).size > FLOOD_BYTES) return name.endsWith('.out') ? { ending: 'flood' } : {};
+  return { written: { name, text: readFileSync(path, 'utf8') } };
 }
 
 async function runInNewFolder(
@@ -78,7 +81,7 @@ async function runInNewFolder(
   const run = await runner.run({ ...job, folder, input: maze });
   const written = writtenIn(folder, files);
   rmSync(folder, { recursive: true, force: true });
-  return { ...run, written };
+  return { ...run, ...written };
 }
 
 function programOf(source: Source, built: Build, { runner, timeLimit, lanes }: Settings): Program {
