@@ -57,5 +57,5 @@ await withPage(
   { viewport: { width: 1100, height: 620 } },
 );
 const quality = ['-lossy', '-q', '60', '-d', String(FRAME_MILLISECONDS)];
-run('img2webp', ['-min_size', ...quality, ...frames, '-o', join(ROOT, 'docs/page.webp')]);
+run('img2webp', ['-min_size', ...quality, ...frames, '-o', join(ROOT, 'docs/discovery.webp')]);
 await photographReport(join(ROOT, 'docs/debug.png'));

@@ -15,7 +15,7 @@ async function tour(page, inspect) {
   await visit('Why not?', 'top left: blank', 'centre: blank', 'bottom right: blank', 'top left: O');
   await visit('bottom right: O', 'top left: M', 'top left: blank');
   await visit('Play', 'Go south', 'Hint', 'Hide the count and guess');
-  await visit('Learn');
+  await visit('Learn', '1 Flood');
   await button(page, 'Show the answer').click();
   for (const chapter of CHAPTERS) await visit(chapter);
   await visit('4 Search', 'Run to the next win');

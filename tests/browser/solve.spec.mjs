@@ -152,6 +152,20 @@ test('a new maze is valid, has wins, and can be undone', async ({ page }) => {
   await expect(page.getByTestId('maze-input')).toHaveValue(EXAMPLE);
 });
 
+test('after a key in a large maze, the picture and the boards follow the count', async ({
+  page,
+}) => {
+  const maze = field(25);
+  await openPage(page, maze);
+  const box = page.getByTestId('maze-input');
+  const at = maze.indexOf('M11') + 1;
+  await box.evaluate((node, start) => node.setSelectionRange(start, start + 1), at);
+  await page.keyboard.press('2');
+  await expect(page.getByTestId('count')).toHaveText('0');
+  await expect(page.getByTestId('board')).toHaveCount(0);
+  await expect(theMaze(page).locator('.region')).toBeVisible();
+});
+
 test('the largest maze is drawn, and is solved once the typing pauses', async ({ page }) => {
   await page.clock.install();
   await page.goto(PAGE_URL);

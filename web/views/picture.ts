@@ -39,6 +39,11 @@ export class PictureView implements View {
     return true;
   }
 
+  /** Shows the maze alone again. */
+  dropBoard(): void {
+    this.#draw(undefined);
+  }
+
   run(awake: boolean): void {
     this.playback.run(awake);
   }

@@ -1,5 +1,5 @@
 /** The count, the search that discovers the boards, and then Bessie's walk to each. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
 import { counted } from '../../src/messages/words.js';
 import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../src/model/board.js';
@@ -9,6 +9,7 @@ import type { Solution } from '../../src/model/solution.js';
 import { regionOf } from '../../src/model/study.js';
 import { walkCells } from '../../src/model/walk.js';
 import { smallBoard } from '../draw/board.js';
+import type { Scene } from '../stage/scene.js';
 import { type Playback, prefersStillness } from '../state/playback.js';
 import type { Session } from '../state/session.js';
 import type { Puzzle } from '../state/workspace.js';
@@ -19,7 +20,10 @@ import { legend } from '../widgets/legend.js';
 import { LineFilter } from '../widgets/line-filter.js';
 import { WalkPlayer } from '../widgets/walk-player.js';
 import { DiscoveryPlayer } from './solve-discovery.js';
-import type { Screen, View } from './view.js';
+import type { Change, Screen, View } from './view.js';
+
+/** From this size, redrawing the maze and its boards would hold up the count after a keystroke. */
+const SLOW_TO_DRAW_SIZE = 16;
 
 export class SolveView implements View {
   readonly staysOpen = true;
@@ -35,6 +39,9 @@ export class SolveView implements View {
   /** With no win to stop her, all that Bessie can get to. */
   #reach: readonly number[] = [];
   #bringsMazeIntoSight = false;
+  #onShow = false;
+  /** The picture from before a keystroke. It stays, with the gallery, until the next task. */
+  #heldScene: Scene | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -50,8 +57,11 @@ export class SolveView implements View {
     return this.#discovery?.active === true;
   }
 
-  open({ maze, answer }: Puzzle): void {
+  open({ maze, answer }: Puzzle, change?: Change): void {
     this.endDiscovery();
+    const countFirst =
+      change === 'edited' && answer && this.#onShow && maze.size >= SLOW_TO_DRAW_SIZE;
+    this.#hold(countFirst ? (this.#heldScene ?? this.#player.scene) : undefined);
     this.#maze = maze;
     this.#answer = answer;
     this.#discovery =
@@ -87,6 +97,7 @@ export class SolveView implements View {
   }
 
   run(awake: boolean): void {
+    this.#onShow = awake;
     const runs = awake && !this.#session.outOfDate;
     this.#discovery?.run(runs);
     this.playback.run(runs && !this.discovering);
@@ -96,14 +107,15 @@ export class SolveView implements View {
     const session = this.#session;
     const { scene, below, sentence } = this.#act(maze);
     const latest = this.#discovery?.latest;
+    const boards = this.#heldScene ? noChange : this.#answer && this.#boards(this.#answer);
     return {
-      scene,
+      scene: this.#heldScene ?? scene,
       below,
       side: html`<div class="summary">
           <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}${latest ? smallBoard(latest) : nothing}</div>
           <div>${answer(session, this.#answer?.count)}${sentence}</div>
         </div>
-        ${this.#answer ? this.#boards(this.#answer) : nothing}`,
+        ${boards}`,
     };
   }
 
@@ -150,6 +162,11 @@ export class SolveView implements View {
       </div>
       ${count > 0 ? gallery : nothing}
       ${count > 0 && this.#maze.size > MAX_DETAILED_SIZE ? html`<p class="quiet">In a maze this large, a walk may not be the shortest.</p>` : nothing}`;
+  }
+
+  #hold(scene: Scene | undefined): void {
+    this.#heldScene = scene;
+    if (scene) setTimeout(this.#session.act(() => this.#hold(undefined)));
   }
 
   #beginWalks(): void {
