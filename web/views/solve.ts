@@ -40,7 +40,7 @@ export class SolveView implements View {
   #reach: readonly number[] = [];
   #bringsMazeIntoSight = false;
   #onShow = false;
-  /** The picture from before a keystroke. It stays, with the gallery, until the next task. */
+  /** The picture from before a keystroke. It stays, with all but the count, until the next task. */
   #heldScene: Scene | undefined;
 
   constructor(session: Session) {
@@ -107,15 +107,15 @@ export class SolveView implements View {
     const session = this.#session;
     const { scene, below, sentence } = this.#act(maze);
     const latest = this.#discovery?.latest;
-    const boards = this.#heldScene ? noChange : this.#answer && this.#boards(this.#answer);
+    const held = this.#heldScene && noChange;
     return {
       scene: this.#heldScene ?? scene,
       below,
       side: html`<div class="summary">
           <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}${latest ? smallBoard(latest) : nothing}</div>
-          <div>${answer(session, this.#answer?.count)}${sentence}</div>
+          <div>${answer(session, this.#answer?.count)}${held ?? sentence}</div>
         </div>
-        ${boards}`,
+        ${held ?? (this.#answer && this.#boards(this.#answer))}`,
     };
   }
 
