@@ -18,6 +18,7 @@ import type { Scene } from './scene.js';
 import { dragToPan, Zoom } from './zoom.js';
 
 const QUICK_GLIDE = 120;
+const USUAL_TEXT_PIXELS = 15;
 const CONTENT_NAMES: Readonly<Record<string, string>> = {
   '###': 'wall',
   '...': 'floor',
@@ -29,7 +30,9 @@ export class Stage {
   readonly #pointer = new MazePointer();
   readonly #zoom: Zoom;
   readonly #viewport = new SizeWatcher((viewport) => {
-    this.#width = viewport.getBoundingClientRect().width;
+    // Large text means a screen that is seen from far off, where the picture needs bolder lines too.
+    const enlargement = Number.parseFloat(getComputedStyle(viewport).fontSize) / USUAL_TEXT_PIXELS;
+    this.#width = viewport.getBoundingClientRect().width / Math.max(1, enlargement);
     this.#session.update();
   });
   #width = 460;
