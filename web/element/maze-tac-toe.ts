@@ -149,6 +149,7 @@ export class MazeTacToe extends LitElement {
   set board(board: Board | null) {
     const typed = board?.trim().toUpperCase();
     this.#preset = { ...this.#preset, board: isBoard(typed) ? typed : undefined };
+    if (!isBoard(typed)) this.#presenter.view?.dropBoard?.();
     this.#presenter.preset(this.#preset);
   }
 

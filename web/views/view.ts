@@ -41,6 +41,8 @@ export interface View extends Activity {
   /** The board whose walk it shows, and the way to show another. */
   readonly board?: Board | undefined;
   choose?(board: Board): boolean;
+  /** Called when the host takes its `board` away. */
+  dropBoard?(): void;
   /** The search spreading through the maze, which plays before the walks. */
   readonly discovering?: boolean;
   startDiscovery?(): void;

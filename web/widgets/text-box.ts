@@ -50,7 +50,7 @@ export class TextBox {
 
   render(): TemplateResult {
     const { workspace, host } = this.#session;
-    return html`<textarea
+    return html`<div class="text-box"><textarea
       id="text"
       class="changes-maze"
       data-testid="maze-input"
@@ -65,7 +65,7 @@ export class TextBox {
       ?readonly=${host.readonly}
       @beforeinput=${(event: InputEvent) => this.#beforeInput(event)}
       @input=${(event: InputEvent) => this.#onInput(event)}
-    ></textarea>`;
+    ></textarea></div>`;
   }
 
   /** Puts the session's text in the box. */
