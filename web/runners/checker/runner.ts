@@ -1,12 +1,5 @@
 /** What the checker asks of a language. */
-import { TINY_SIZE } from '../../../src/diagnose/ladder/shapes.js';
-import {
-  JUDGE_SECONDS,
-  type Language,
-  type Program,
-  type Run,
-  type RunRequest,
-} from '../../../src/diagnose/program.js';
+import type { Program } from '../../../src/diagnose/program.js';
 import type { Report } from '../../../src/diagnose/report.js';
 import type { Submission } from '../protocol.js';
 import type { Download } from './download.js';
@@ -33,26 +26,4 @@ export function excuseDeepCalls(maze: string, safeDepth: number): void {
   // One walk sees each cell at most once with each of its boards.
   if (cells * (Math.min(papers, 9) + 1) > safeDepth)
     throw new OurLimit('Your calls go deeper than a browser allows. The judge allows more.');
-}
-
-/** A program may take this many times as long in a browser, with its indexes checked. */
-const SLOWDOWN = 3;
-/** A tiny maze takes a small part of any limit. Less slack finds an endless loop sooner. */
-const TINY_SLOWDOWN = 1.5;
-
-/** The signal is for `Remote.call`, which ends the worker when time is up. */
-export async function withTimeLimit<Finished extends Run>(
-  language: Language,
-  { maze }: RunRequest,
-  run: (timeUp: AbortSignal) => Promise<Finished>,
-): Promise<Finished | Run> {
-  const seconds =
-    JUDGE_SECONDS[language] * (Number.parseInt(maze, 10) > TINY_SIZE ? SLOWDOWN : TINY_SLOWDOWN);
-  const timeUp = AbortSignal.timeout(1000 * seconds);
-  try {
-    return await run(timeUp);
-  } catch (error) {
-    if (error !== timeUp.reason) throw error;
-    return { ending: 'timeout', stdout: '', stderr: '', seconds };
-  }
 }

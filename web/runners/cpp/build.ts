@@ -3,7 +3,8 @@ import { faultAt } from '../../../src/diagnose/fault.js';
 import type { Run, RunRequest } from '../../../src/diagnose/program.js';
 import type { Fault } from '../../../src/diagnose/report.js';
 import { Remote } from '../checker/remote.js';
-import { type Task, withTimeLimit } from '../checker/runner.js';
+import type { Task } from '../checker/runner.js';
+import { withTimeLimit } from '../checker/time-limit.js';
 import type { ClangFunctions } from './clang-worker.js';
 import type { Mishap } from './hooks.js';
 import type { WasiFunctions } from './wasi-worker.js';
@@ -29,15 +30,14 @@ export class Build {
   }
 
   async run(request: RunRequest): Promise<Run> {
-    const { signal } = this.#task;
-    if (!this.#worker || this.#worker.ended) {
-      this.#worker = new Remote('wasi.js');
-      await this.#worker.call('prepare', this.#program, signal);
-    }
-    const worker = this.#worker;
-    const run = await withTimeLimit(this.#task.language, request, (timeUp) =>
-      worker.call('run', request, signal, timeUp),
-    );
+    const { language, signal } = this.#task;
+    const run = await withTimeLimit(language, request.maze, async (startClock) => {
+      if (!this.#worker || this.#worker.ended) {
+        this.#worker = new Remote('wasi.js');
+        await this.#worker.call('prepare', this.#program, signal);
+      }
+      return this.#worker.call('run', request, signal, startClock());
+    });
     return 'mishap' in run && run.mishap ? { ...run, fault: await this.#place(run.mishap) } : run;
   }
 

@@ -3,7 +3,8 @@ import { traceFault } from '../../../src/diagnose/fault.js';
 import type { Run, RunRequest } from '../../../src/diagnose/program.js';
 import { compileErrorReport } from '../../../src/diagnose/report.js';
 import { Remote } from '../checker/remote.js';
-import { excuseDeepCalls, OurLimit, type Runner, withTimeLimit } from '../checker/runner.js';
+import { excuseDeepCalls, OurLimit, type Runner } from '../checker/runner.js';
+import { withTimeLimit } from '../checker/time-limit.js';
 import type { PythonFunctions } from './worker.js';
 
 const FILE = 'solution.py';
@@ -30,10 +31,10 @@ export const checkPython: Runner = async ({ source, download, signal, tell, diag
     return compileErrorReport({ output, fault: traceFault(output, FILE, source) });
 
   async function run(request: RunRequest): Promise<Run> {
-    if (worker.ended) [worker] = await start();
-    const ran = await withTimeLimit('python', request, (timeUp) =>
-      worker.call('run', request, signal, timeUp),
-    );
+    const ran = await withTimeLimit('python', request.maze, async (startClock) => {
+      if (worker.ended) [worker] = await start();
+      return worker.call('run', request, signal, startClock());
+    });
     if (ran.ending === 'finished') return ran;
     if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
       excuseDeepCalls(request.maze, SAFE_DEPTH);
