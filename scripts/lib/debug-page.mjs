@@ -45,6 +45,6 @@ export function photographReport(path) {
       await page.mouse.move(0, 0);
       await page.screenshot({ path });
     },
-    { reducedMotion: 'reduce' },
+    { reducedMotion: 'reduce', viewport: { width: 1366, height: 630 } },
   );
 }

@@ -18,8 +18,8 @@ import { liveBoard } from '../../widgets/large-board.js';
 import { WalkPlayer } from '../../widgets/walk-player.js';
 
 const MOST_BOARDS = 6;
-/** A larger maze can be zoomed, and so is shown whole. */
-const LARGEST_FLAT = 9;
+/** A larger maze needs its zoom, and so is shown whole. */
+const LARGEST_FLAT = 13;
 
 /** Down to the last that is not all wall, without the size line and the top border. */
 function rowsInUse(maze: string): number {

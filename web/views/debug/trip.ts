@@ -11,7 +11,7 @@ import type { Check } from './check.js';
 function fileToRun({ source, language }: Check['state']): TemplateResult {
   const { name, text } = tripFile(source, language);
   const beside = button(`Save ${name}`, () => saveFile(name, text));
-  return copyBox('File', text, 4, { testId: 'trip-source', beside });
+  return copyBox('File', text, 4, { testId: 'trip-source', primary: true, beside });
 }
 
 export function trip(check: Check): unknown {
@@ -24,6 +24,7 @@ export function trip(check: Check): unknown {
   return html`<div class="trip">
     ${obstacle ? why : nothing}
     <h2>${obstacle?.kind === 'broken' ? 'Or take' : 'Take'} one trip to your own IDE</h2>
+    ${language === 'java' ? html`<p>Java does not run in a browser, so your IDE runs the check.</p>` : nothing}
     <ol class="steps">
       <li>
         <p><b>Copy this file.</b> It holds your program and our mazes.</p>
