@@ -134,13 +134,7 @@ export const CORRIDORS: readonly Rung[] = [
   ),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),
-  ...LOSING_BOARDS.map((board) =>
-    rung(
-      'only-moo',
-      { says: 'This board never spells MOO.', maze: corridor(`BBB ${papersFor(board)}`) },
-      WHICH_NEAR_MISS,
-    ),
-  ),
+  ...NEAR_MISSES.slice(0, 4).map((nearMiss) => rung('only-moo', nearMiss)),
   ...SPELLINGS.slice(1).map((spelling) =>
     rung('every-line', spelling, turnedCopy(spelling.maze), WHICH_LINES, {
       mazes: [],
@@ -190,4 +184,14 @@ export const CORRIDORS: readonly Rung[] = [
     'M11 O12 M21 M33 O22 O31 M13',
   ),
   inCorridor('spare-letters', 'The ninth letter can win.', FULL_BOARD, LOSES_LETTERS),
+  // These need the rules above: every line, spare letters and a full board.
+  inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M11 O33 O22'),
+  inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M13 O31 O22'),
+  ...LOSING_BOARDS.map((board) =>
+    rung(
+      'only-moo',
+      { says: 'This board never spells MOO.', maze: corridor(`BBB ${papersFor(board)}`) },
+      WHICH_NEAR_MISS,
+    ),
+  ),
 ];

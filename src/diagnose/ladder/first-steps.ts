@@ -112,6 +112,13 @@ const WHY_NO_WIN: readonly Inquiry[] = [
   always({ finding: 'It counts no win in any of the other simple corridors either.' }),
 ];
 
+/** The start in the first column, in the first row, and in neither, along the last row. */
+const ELSEWHERE = [
+  walledIn(['###', '###', `BBB ${WIN}`]),
+  walledIn([`### ### BBB ${WIN}`]),
+  walledIn([...Array<string>(5).fill('###'), `### ### BBB ${WIN}`]),
+];
+
 const ONE_WIN = 'Three papers spell MOO. That is one board.';
 
 export const FIRST_STEPS: readonly Rung[] = [
@@ -130,13 +137,15 @@ export const FIRST_STEPS: readonly Rung[] = [
     FALSE_WIN,
   ),
   rung('one-win', { says: ONE_WIN, maze: EAST }, WALKS_ON, ...WHY_NO_WIN),
-  rung(
-    'one-win',
-    { says: ONE_WIN, maze: walledIn([...Array<string>(5).fill('###'), `### ### BBB ${WIN}`]) },
-    always({
-      finding: 'It gets the same corridor right when it starts in the top left corner.',
-      hint: 'Print where your search starts, and the last row that you read. Are they what the picture shows?',
-    }),
+  ...ELSEWHERE.map((maze) =>
+    rung(
+      'one-win',
+      { says: ONE_WIN, maze },
+      always({
+        finding: 'It gets the same corridor right when it starts in the top left corner.',
+        hint: 'Print where your search starts, and the last row that you read. Are they what the picture shows?',
+      }),
+    ),
   ),
   ...(['south', 'west', 'north'] as const).map((heading) =>
     rung(
