@@ -93,7 +93,9 @@ test('in a flex row it takes the room that there is, and no more @firefox', asyn
   expect((await element.boundingBox()).width).toBeGreaterThan(660);
   await page.setViewportSize({ width: 400, height: 700 });
   expect((await element.boundingBox()).width).toBeGreaterThan(300);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
+  expect(await page.locator('html').evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(
+    0,
+  );
 });
 
 test('a frame fits the height that it is given, or gets the height that it asks for', async ({

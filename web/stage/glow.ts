@@ -1,6 +1,6 @@
 /** The search as it spreads: a cell glows with the number of boards that have reached it. */
 import type { Look } from '../../src/draw/palette.js';
-import { centre, circle, corner, roundedSquare } from '../../src/draw/shapes.js';
+import { centre, circle, corner, roundedSquare, square } from '../../src/draw/shapes.js';
 import { filled, group, label, type Shape } from '../../src/draw/svg.js';
 import { type Grid, paperAt } from '../../src/model/maze.js';
 
@@ -21,23 +21,30 @@ export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look:
   // By logarithm, so that the first board to reach a cell shows as well as the thousandth.
   const share = (boards: number): number => Math.log1p(boards) / Math.log1p(most);
   const numbered = look.cellPixels >= LEAST_NUMBERED_PIXELS;
+  // Hundreds of curves take longer than a frame to paint, so small cells get plain squares.
+  const shape = (cell: number, radius: number, round = false): string => {
+    const [x, y] = centre(grid, cell);
+    if (!numbered) return square([x - radius, y - radius], 2 * radius);
+    return round ? circle([x, y], radius) : roundedSquare(corner(grid, cell), 50 - radius, 14);
+  };
   const shades = Array.from({ length: SHADES + 1 }, () => '');
   let wave = '';
   for (let cell = 0; cell < reached.length; cell++) {
     const boards = reached[cell] ?? 0;
     if (boards === 0) continue;
-    const shape = roundedSquare(corner(grid, cell), 2, 14);
-    shades[Math.round(share(boards) * SHADES)] += shape;
+    shades[Math.round(share(boards) * SHADES)] += shape(cell, 48);
     const gain = boards - (earlier[cell] ?? 0);
-    if (gain > 0)
-      wave += circle(centre(grid, cell), Math.round((numbered ? 27 : 12) + 20 * share(gain)));
+    if (gain > 0) wave += shape(cell, Math.round((numbered ? 27 : 10) + 20 * share(gain)), true);
   }
   const { search } = look.palette;
   const opacity = (shade: number): string => (0.04 + (0.42 * shade) / SHADES).toFixed(2);
-  return group([
-    ...shades.map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) })),
-    filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 }),
-  ]);
+  return group(
+    [
+      ...shades.map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) })),
+      filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 }),
+    ],
+    { 'shape-rendering': numbered ? undefined : 'crispEdges' },
+  );
 }
 
 /** The numbers themselves: in the middle of floor, and in the free corner of a paper. */

@@ -12,7 +12,7 @@ const SHORTEST = 4800;
 const LONGEST = 7000;
 const REST = 1000;
 /** A longer search shows several footsteps at a time. */
-const MOST_TICKS = 140;
+const MOST_TICKS = 100;
 
 export class Discovery {
   /** Its step is the number of footsteps. */

@@ -87,10 +87,10 @@ export class DiscoveryPlayer {
 
   sentence(): TemplateResult {
     const { found = 0, playback } = this.#search ?? {};
-    return html`<p class="sentence">
+    return html`<p class="sentence discovery-sentence"><span>
       <b>Found <span data-testid="found" translate="no">${found}</span> so far, within ${counted(playback?.step ?? 0, 'step')}.</b>
       <span class="quiet discovery-hint">A cell glows as more boards reach it.</span>
-    </p>`;
+    </span></p>`;
   }
 
   /** Skips it or starts it. It is one button, so that it keeps the focus. */

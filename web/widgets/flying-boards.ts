@@ -9,10 +9,9 @@ import type { Session } from '../state/session.js';
 import type { Gallery } from './gallery.js';
 
 const FLIGHT_MILLISECONDS = 850;
-/** Thousands can be won in a second. So many fly at a time, and the rest just appear. */
-const MOST_FLYING = 24;
-/** Of those whose slots are scrolled out of sight, so many take off together. */
-const MOST_OUT_OF_SIGHT = 1;
+/** Thousands can be won in a second. So many fly, and the rest just appear. */
+const FLOCK = 8;
+const MOST_FLYING = 16;
 
 export class FlyingBoards {
   readonly #session: Session;
@@ -29,15 +28,14 @@ export class FlyingBoards {
   }
 
   launch(maze: Maze, wins: Wave['wins'], speed: number): void {
-    const gallery = this.#gallery.element;
+    const gallery = this.#gallery.airspace;
     if (!gallery || wins.length === 0) return;
     const locate = cellLocator(gallery.getRootNode() as ParentNode, maze);
     const origin = gallery.getBoundingClientRect();
-    let outOfSight = 0;
-    for (const { board, cell } of wins) {
+    for (const { board, cell } of this.#flock(wins)) {
       if (this.#flights.size >= MOST_FLYING) return;
       const slot = this.#gallery.slotOf(board);
-      if (!slot || (!slot.inSight && ++outOfSight > MOST_OUT_OF_SIGHT)) continue;
+      if (!slot) continue;
       const { left, top, side, inSight } = slot;
       const flyer = gallery.ownerDocument.createElement('div');
       flyer.className = 'flying-board';
@@ -61,6 +59,14 @@ export class FlyingBoards {
       });
       this.#flights.set(board, flight);
     }
+  }
+
+  /** All of a few wins. Of many, one or two whose slots can be seen, or else any one. */
+  #flock(wins: Wave['wins']): Wave['wins'] {
+    if (wins.length <= FLOCK) return wins;
+    const drawn = new Set(this.#gallery.drawnBoards);
+    const seen = wins.filter(({ board }) => drawn.has(board));
+    return seen.length > 0 ? seen.slice(0, 2) : wins.slice(-1);
   }
 
   landAll(): void {

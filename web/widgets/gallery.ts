@@ -60,6 +60,7 @@ export class Gallery {
           (row) => shelf(contents, row, columns),
         )}
       </div>
+      <div class="airspace"></div>
     </div>`;
   }
 
@@ -74,8 +75,16 @@ export class Gallery {
     return { left, top: inSight ? top : nearest, side: layout.pitch, inSight };
   }
 
-  get element(): Element | undefined {
-    return this.#scroller.element?.parentElement ?? undefined;
+  /** An empty layer over the gallery, for boards on their way in. */
+  get airspace(): Element | undefined {
+    return this.#scroller.element?.nextElementSibling ?? undefined;
+  }
+
+  get drawnBoards(): Board[] {
+    const { rowsToDraw, columns } = this.#layout;
+    return rowsToDraw.flatMap((row) =>
+      this.#shown.boards.slice(row * columns, (row + 1) * columns),
+    );
   }
 
   /** Keeps the chosen board in sight, unless the user has scrolled away from the one before. */
