@@ -66,9 +66,10 @@ async function bundleCommand() {
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
 }
 
-/** @param {string} entry @returns {Promise<string>} */
-async function classicScript(entry) {
+/** @param {string} entry @param {string[]} [inject] @returns {Promise<string>} */
+async function classicScript(entry, inject = []) {
   const options = {
+    inject,
     entryPoints: [entry],
     minify: true,
     legalComments: /** @type {const} */ ('eof'),
@@ -89,7 +90,8 @@ export async function bundle() {
   await bundleModules();
   await bundleCommand();
   await bundleRunners(commonOptions());
-  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
+  const element = await classicScript('web/element/index.ts', ['scripts/lib/text-coders.mjs']);
+  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), element);
   const script = await classicScript('web/page/main.ts');
   const page = read('web/page/index.html').replace(
     '<!-- script -->',

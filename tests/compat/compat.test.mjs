@@ -17,8 +17,9 @@ const OPTIONAL = [
   // Read for a mouse only: a finger pans by itself.
   'api.MouseEvent.movementX',
   'api.MouseEvent.movementY',
-  // esbuild's loader for the engine brings its own fallback.
-  'javascript.builtins.Uint8Array.fromBase64',
+  // @exodus/bytes uses these only where they exist.
+  'javascript.builtins.Uint8Array.fromHex',
+  'javascript.builtins.Uint8Array.toBase64',
   // A browser that ignores these loses only polish.
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.cursor',
