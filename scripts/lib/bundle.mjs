@@ -66,10 +66,9 @@ async function bundleCommand() {
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
 }
 
-/** @param {string} entry @param {string[]} [inject] @returns {Promise<string>} */
-async function classicScript(entry, inject = []) {
+/** @param {string} entry @returns {Promise<string>} */
+async function classicScript(entry) {
   const options = {
-    inject,
     entryPoints: [entry],
     minify: true,
     legalComments: /** @type {const} */ ('eof'),
@@ -90,8 +89,7 @@ export async function bundle() {
   await bundleModules();
   await bundleCommand();
   await bundleRunners(commonOptions());
-  const element = await classicScript('web/element/index.ts', ['scripts/lib/text-coders.mjs']);
-  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), element);
+  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
   const script = await classicScript('web/page/main.ts');
   const page = read('web/page/index.html').replace(
     '<!-- script -->',

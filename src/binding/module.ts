@@ -57,7 +57,8 @@ export class Engine {
   #view = new DataView(this.#bytes.buffer);
 
   constructor() {
-    this.c = new WebAssembly.Instance(compile()).exports as unknown as Exports;
+    const module = compile();
+    this.c = new WebAssembly.Instance(module).exports as unknown as Exports;
     this.c._initialize();
     this.record = this.c.host_record();
     this.first = this.c.host_words();

@@ -1,5 +1,6 @@
 /** Hands a caller's text to the engine, and turns its report into warnings or an error. */
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
 import { mtt_report, mtt_warning } from '../../build/generated/types.js';
 import { MazeError, outOfMemory } from '../messages/error.js';
 import {
@@ -13,7 +14,7 @@ import {
 import { members } from './boards.js';
 import { MAX_TEXT_BYTES } from './limits.js';
 import { copyGrid, type Grid, type Job, withNewMaze } from './mazes.js';
-import { type Engine, engine } from './module.js';
+import { asMazeError, engine } from './module.js';
 
 /** A maze's text, or the bytes of a file that holds it. */
 export type MazeSource = string | Uint8Array | ArrayBuffer;
@@ -32,13 +33,10 @@ type Report = ReturnType<typeof mtt_report.read>;
 
 const BEGINNING = { line: 1, column: 1, excerpt: '' };
 
-function tooLong(): MazeError {
-  const message = FAULTS['text-too-long']({ expected: 0, found: 0, seen: '' });
-  return new MazeError('text-too-long', message, BEGINNING);
-}
-
 export function refuseIfTooLong(length: number): void {
-  if (length > MAX_TEXT_BYTES) throw tooLong();
+  if (length <= MAX_TEXT_BYTES) return;
+  const message = FAULTS['text-too-long']({ expected: 0, found: 0, seen: '' });
+  throw new MazeError('text-too-long', message, BEGINNING);
 }
 
 /** A file's bytes as text: UTF-8, or UTF-16 after a byte-order mark. */
@@ -70,10 +68,9 @@ function errorIn({ status, expected, found, position }: Report, text: Uint8Array
   >;
   if (code === 'out-of-memory') return outOfMemory();
   const { offset, line, column } = position;
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   const [left, right] = lineAround(
-    decoder.decode(text.subarray(Math.max(offset - EXCERPT_BYTES, 0), offset)),
-    decoder.decode(text.subarray(offset, offset + EXCERPT_BYTES)),
+    utf8toStringLoose(text.subarray(Math.max(offset - EXCERPT_BYTES, 0), offset)),
+    utf8toStringLoose(text.subarray(offset, offset + EXCERPT_BYTES)),
   );
   const cause = FAULTS[code]({ expected, found, seen: right.slice(0, 3).join('') });
   const place = { line, column, excerpt: excerpt(left, right) };
@@ -92,20 +89,14 @@ function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-/** Made on first use, because Jest's jsdom has no TextEncoder. */
-let encoder: TextEncoder | undefined;
-
-/** Writes UTF-8 straight into the engine's memory. A copy would add a fifth to a solve's time. */
-function putText(wasm: Engine, text: string): { address: number; length: number } {
+/** The library needs no TextEncoder, which jsdom lacks. */
+function encode(text: string): Uint8Array {
   refuseIfTooLong(text.length);
-  encoder ??= new TextEncoder();
-  // A byte for each character is enough for most texts, and three for all.
-  for (const room of [text.length, Math.min(3 * text.length, MAX_TEXT_BYTES)]) {
-    const address = wasm.room(room);
-    const { read, written } = encoder.encodeInto(text, wasm.bytes(address, room));
-    if (read === text.length) return { address, length: written };
+  try {
+    return utf8fromStringLoose(text);
+  } catch (error) {
+    throw asMazeError(error);
   }
-  throw tooLong();
 }
 
 /** Reads the text, and lends its maze to the job. */
@@ -115,11 +106,12 @@ export function withText<Result>(
   job: Job<Result>,
 ): Reading<Result> {
   const wasm = engine();
-  const { address, length } = putText(wasm, text);
+  const bytes = encode(text);
+  refuseIfTooLong(bytes.length);
   const strict = Boolean(options?.strict);
-  wasm.c.mtt_maze_read(address, length, strict, wasm.record, wasm.first);
+  wasm.c.mtt_maze_read(wasm.put(bytes), bytes.length, strict, wasm.record, wasm.first);
   const report = wasm.struct(mtt_report);
-  if (report.status !== 'ok') throw errorIn(report, wasm.bytes(address, length));
+  if (report.status !== 'ok') throw errorIn(report, bytes);
   return { result: withNewMaze(wasm, job), warnings: warningsIn(report) };
 }
 

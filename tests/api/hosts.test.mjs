@@ -5,10 +5,9 @@ import { test } from 'node:test';
 import { pathTo } from '../support/mazes.mjs';
 
 /** What solving prints, or the error that it throws, after `setUp` has run. */
-function outcomeAfter(setUp, afterImport = '') {
+function outcomeAfter(setUp) {
   const script = `${setUp};
     const { solve } = await import('maze-tac-toe');
-    ${afterImport};
     try { console.log(solve('1\\nBBB').count); } catch (error) { console.log(error.code, error.message); }`;
   const options = { cwd: pathTo(''), encoding: 'utf8' };
   return execFileSync(process.execPath, ['--input-type=module', '-e', script], options).trim();
@@ -16,10 +15,9 @@ function outcomeAfter(setUp, afterImport = '') {
 
 const failing = (name, error) => `WebAssembly.${name} = function () { throw ${error}; }`;
 
-test("it imports without TextEncoder and TextDecoder, as under Jest's jsdom", () => {
+test("it imports and solves without TextEncoder and TextDecoder, as under Jest's jsdom", () => {
   const remove = 'delete globalThis.TextEncoder; delete globalThis.TextDecoder';
-  const restore = "globalThis.TextEncoder = (await import('node:util')).TextEncoder";
-  assert.equal(outcomeAfter(remove, restore), '0');
+  assert.equal(outcomeAfter(remove), '0');
 });
 
 test('each reason that the engine cannot start gets its own message', () => {
