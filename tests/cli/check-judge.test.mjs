@@ -86,11 +86,7 @@ test('bytes run unchanged, unless they begin with a byte-order mark', () => {
 });
 
 test('$CXX is used, and bits/stdc++.h is supplied where the compiler lacks it', () => {
-  const compiler = fileIn(
-    folder,
-    'bare-c++',
-    '#!/bin/sh\nexec g++ -nostdinc "$@"\n',
-  );
+  const compiler = fileIn(folder, 'bare-c++', '#!/bin/sh\nexec g++ -nostdinc "$@"\n');
   chmodSync(compiler, 0o755);
   const env = { ...process.env, CXX: compiler };
   // Without its library, this compiler gets as far as the first header that ours includes.

@@ -61,7 +61,8 @@ static bool is_new(int row, int column) {
   if (cell_only) return visits[cell]++ < 1;
   if (capped) return visits[cell]++ < most_visits;
   if (seen[cell][encode()]) return false;
-  return seen[cell][encode()] = true;
+  seen[cell][encode()] = true;
+  return true;
 }
 
 static char *square_of(const char *cell) {

@@ -191,7 +191,7 @@ __attribute__((constructor(101))) static void trip_main(void) {
 }
 
 /* Your program begins below. */
-#line 1
+#line 1 "your program"
 ${source}
 `;
 }
