@@ -16,7 +16,8 @@ export function findBuildProgram(name) {
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The shell opens a page several times faster than the whole browser.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return process.env.CHROMIUM ?? names.map((name) => findProgram(name)).find(Boolean);
 }
 
@@ -49,7 +50,10 @@ export const BUILD_TOOLS = [
 ];
 
 /** @type {Tool} */
-export const CHROMIUM = { packages: ['chromium', 'fonts-liberation'], present: findChromium };
+export const CHROMIUM = {
+  packages: ['chromium', 'chromium-headless-shell', 'fonts-liberation'],
+  present: findChromium,
+};
 
 /** @type {Tool[]} */
 const NATIVE_TOOLS = [

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { axeViolations } from '../support/axe.mjs';
 import { button, CHAPTERS, expect, openPage, test, VIEW_LABELS } from '../support/browser.mjs';
 import { EXAMPLE } from '../support/mazes.mjs';
 
@@ -48,7 +48,7 @@ for (const colorScheme of ['light', 'dark']) {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await tour(page, async (place) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      const violations = await axeViolations(page);
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html }) => `${id}: ${html}`),
       );

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from '../support/axe.mjs';
 import { built, button, expect, pressKeys, test, theMaze } from '../support/browser.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
@@ -24,5 +24,5 @@ test('served on a phone, every figure is drawn, fits and is accessible', async (
   await expect(theMaze(page)).toHaveCount(await page.locator('figure').count());
   await page.getByText('A whole solution').click();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // The Debug screen, with Python, whose compiler starts soonest.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axeViolations } from '../support/axe.mjs';
 import { button, expect, keyPress, PAGE_URL } from '../support/browser.mjs';
 import { check, openDebug, outcome, startCheck, test, verdict } from '../support/debug.mjs';
 
@@ -56,7 +56,7 @@ test('the report is accessible, shows output as text, and saves the maze that it
   await keyPress(page, 'Show a hint');
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   }
 
   const saving = page.waitForEvent('download');
