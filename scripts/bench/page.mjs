@@ -21,6 +21,7 @@ async function firstCall(rate) {
   const { outputFiles } = await build({
     ...commonOptions(),
     entryPoints: ['dist/index.js'],
+    format: 'iife',
     globalName: 'api',
     write: false,
   });

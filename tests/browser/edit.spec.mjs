@@ -155,6 +155,7 @@ test.describe('on a phone', () => {
     await sweep();
     await expect(text(page)).not.toHaveValue(field(20));
     await button(page, 'Undo edit').tap();
+    await expect(text(page)).toHaveValue(field(20));
     await sweep('touchCancel');
     await expect(text(page)).toHaveValue(field(20));
 

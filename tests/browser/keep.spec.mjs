@@ -87,6 +87,7 @@ test('a dropped folder is called one, and old messages stay away', async ({ page
   await expect(count(page)).toHaveText('75');
   await expect(page.getByTestId('error')).toHaveCount(0);
 
+  await page.context().grantPermissions(['clipboard-write']);
   await button(page, 'Share').click();
   await button(page, 'Copy link').click();
   await expect(page.getByText('Copied.')).toBeVisible();
@@ -97,22 +98,29 @@ test('a dropped folder is called one, and old messages stay away', async ({ page
 
 test('a reload at once keeps a half-mended text, a large maze and the chapter @firefox', async ({
   page,
+  browserName,
 }) => {
+  const reload = async () => {
+    // Firefox can save a change this fresh only when the reload comes by key.
+    if (browserName === 'firefox')
+      await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'F5' })));
+    await page.reload();
+  };
   await openPage(page, CLEAN);
   await text(page).fill(BROKEN);
-  await page.reload();
+  await reload();
   await expect(text(page)).toHaveValue(BROKEN);
   await expect(theMaze(page), 'and the last good picture').toBeVisible();
 
   await text(page).fill(field(70));
-  await page.reload();
+  await reload();
   await expect(text(page)).toHaveValue(field(70));
   expect(page.url(), 'with no link to another maze').not.toContain('maze=');
 
   await pressKeys(page, 'Control+z Control+z');
   await button(page, 'Learn').click();
   await button(page, '2 Graph').click();
-  await page.reload();
+  await reload();
   await expect(text(page)).toHaveValue(CLEAN);
   await expect(button(page, '2 Graph')).toHaveAttribute('aria-pressed', 'true');
 });

@@ -93,6 +93,8 @@ export async function swipe(page, points, ending = 'touchEnd') {
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   for (const [index, point] of points.entries())
     await touch(index === 0 ? 'touchStart' : 'touchMove', point);
+  // The finger rests before it lifts: after a fling, the browser swallows the next tap.
+  await page.waitForTimeout(150);
   await touch(ending);
 }
 

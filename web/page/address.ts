@@ -53,6 +53,8 @@ export class Address {
     document.addEventListener('visibilitychange', () => this.#write());
     for (const staying of ['pageshow', 'pointerdown', 'keydown'])
       addEventListener(staying, () => this.#stay(), true);
+    // Firefox takes the state for a reload before it says that the page is leaving.
+    addEventListener('keydown', (event) => isReloadKey(event) && this.#write(), true);
     addEventListener('beforeunload', (event) => {
       this.#leaving = true;
       this.#write();
@@ -134,6 +136,10 @@ export class Address {
     this.#known = location.hash;
     this.#written = { at: performance.now(), signature, kept };
   }
+}
+
+function isReloadKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return key === 'F5' || ((ctrlKey || metaKey) && key === 'r');
 }
 
 /** Some frames may not change their address, and every browser limits the state's size. */
