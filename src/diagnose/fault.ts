@@ -1,4 +1,5 @@
 /** Finds the student's own line in what a compiler, a runtime or a sanitizer said. */
+import type { Run } from './program.js';
 import type { Fault } from './report.js';
 
 export function faultAt(source: string, line: number | undefined, message: string): Fault {
@@ -39,6 +40,11 @@ export function compilerFault(output: string, file: string, source: string): Fau
       file,
     )[0];
   return faultAt(source, line, message.trim());
+}
+
+/** Students search in a thread, to get a large stack. When it throws, Java and Python still exit with 0. */
+export function threadDied({ ending, stderr }: Run): boolean {
+  return ending === 'finished' && /^Exception in thread /m.test(stderr);
 }
 
 /** From the trace that Java or Python leaves when it crashes. */

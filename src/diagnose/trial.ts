@@ -2,6 +2,7 @@
 
 import { type Maze, readMaze } from '../model/maze.js';
 import { solveMaze } from '../model/solution.js';
+import { threadDied } from './fault.js';
 import type { Ending, Run } from './program.js';
 import type { Verdict } from './report.js';
 
@@ -65,6 +66,8 @@ export function judge(text: string, reported: Run): Trial {
   if (run.ending !== 'finished')
     return { ...facts, printed: undefined, answerFile: undefined, verdict: VERDICTS[run.ending] };
   const answer = readAnswer(run);
+  if (answer.printed !== facts.expected && threadDied(run))
+    return judge(text, { ...run, ending: 'crash', status: 'an error in one of its threads' });
   if (answer.printed === undefined) return { ...facts, ...answer, verdict: 'bad-output' };
   return {
     ...facts,

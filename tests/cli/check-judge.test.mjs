@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { test } from 'node:test';
-import { changed, checkJson, fileIn, sourceOf } from '../support/check.mjs';
+import { changed, checkJson, fileIn, sourceOf, THREADED_PYTHON } from '../support/check.mjs';
 import { cli, scratch } from '../support/command.mjs';
 
 const folder = scratch();
@@ -76,6 +76,13 @@ test("Java's own line is quoted, not the library's", () => {
   const source =
     'class A {\n  public static void main(String[] a) {\n    new java.util.ArrayList<Long>().get(3);\n  }\n}';
   assert.match(report('Trace.java', source), /Line 3: IndexOutOfBounds.*3.*\n {2}new java.util/);
+});
+
+test('an error in a thread is a crash with its line, though the program exits with 0', () => {
+  const java =
+    'class A {\n  public static void main(String[] a) {\n    new Thread(() -> a[3] = "").start();\n  }\n}';
+  assert.match(report('Threaded.java', java), /^Crash: .*threads.*Line 3: ArrayIndex/s);
+  assert.match(report('threaded.py', THREADED_PYTHON), /^Crash: .*threads.*Line 3: IndexError/s);
 });
 
 test('bytes run unchanged, unless they begin with a byte-order mark', () => {

@@ -87,6 +87,7 @@ for (const [bug, rule, mistake = bug, orders = ['NESW']] of [
   ['needs-a-corner', 'every-line', null],
   ['keeps-winning-letter', 'branches', null, BY_ORDER],
   ['counts-masks', 'distinct-boards', null],
+  ['counts-letters', 'distinct-boards', null],
   ['no-east', 'four-directions', null],
   ['any-letters', 'only-moo', null],
 ]) {

@@ -38,6 +38,13 @@ test('stray space passes with a warning, and a missing newline without one', asy
   }
 });
 
+test("a thread's error is a crash only where the answer is missing or wrong", async () => {
+  const stderr = 'Exception in thread "big" java.lang.StackOverflowError';
+  assert.deepEqual(summary(await check(() => ({ stderr }))), ['pass', null]);
+  const report = await check(({ count }) => (count > 0 ? { stderr, stdout: '0\n' } : {}));
+  assert.deepEqual(summary(report), ['crash', 'search-ends']);
+});
+
 test('debugging lines fail right logic with no rule, and do not hide wrong logic', async () => {
   for (const noisy of [(n) => `at 1 1\n7\n${n}\n`, (n) => `${n}\ntook 12 ms\n`]) {
     const right = await check(({ count }) => ({ stdout: noisy(count) }));

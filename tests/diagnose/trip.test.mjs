@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { test } from 'node:test';
 import { readTrip, tripFile } from '../../web/runners/trip/trip.ts';
-import { changed, fileIn, STUDENTS, sourceOf } from '../support/check.mjs';
+import { changed, fileIn, STUDENTS, sourceOf, THREADED_PYTHON } from '../support/check.mjs';
 import { scratch } from '../support/command.mjs';
 
 const root = scratch();
@@ -70,6 +70,11 @@ test('compiled Java: static state, threads, System.exit, a package, Main, and a 
   const { verdict, failure } = await travel(source, 'java', 'javac Main.java && java Main');
   assert.deepEqual([verdict, failure.maze[0], failure.fault.line], ['crash', '4', 8]);
   assert.match(failure.fault.message, /Index 4 out of bounds/);
+});
+
+test('an error in a Python thread is a crash on its own line', async () => {
+  const { verdict, failure } = await travel(THREADED_PYTHON, 'python');
+  assert.deepEqual([verdict, failure.fault.line], ['crash', 3]);
 });
 
 test('an endless loop in Java ends that run', async () => {

@@ -13,7 +13,7 @@ static const char *order = "NESW";
 static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
     centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
     needs_a_corner, start_is_wall, no_east, any_letters, keeps_winning_letter, counts_masks,
-    undoes_too_much;
+    counts_letters, undoes_too_much;
 static int most_visits = 3, most_depth = 12;
 
 static char rows[25][128];
@@ -50,8 +50,13 @@ static int encode(void) {
 
 static void count_win(void) {
   int mask = 0;
-  for (int i = 0; i < 9; i++) mask = 2 * mask + (board[i] != 0);
+  int letters = 0;
+  for (int i = 0; i < 9; i++) {
+    mask = 2 * mask + (board[i] != 0);
+    letters += 10 * (board[i] == 'M') + (board[i] == 'O');
+  }
   int key = counts_masks ? mask : encode();
+  if (counts_letters) key = letters;
   answer += counts_arrivals || !won[key];
   won[key] = true;
 }
@@ -120,6 +125,7 @@ static void choose_bugs(int count, char **words) {
       {"no-east", &no_east},
       {"keeps-winning-letter", &keeps_winning_letter},
       {"counts-masks", &counts_masks},
+      {"counts-letters", &counts_letters},
       {"undoes-too-much", &undoes_too_much},
       {"any-letters", &any_letters},
   };

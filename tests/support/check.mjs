@@ -9,6 +9,12 @@ export const sourceOf = (name) => readFileSync(pathTo(`tests/programs/${name}`),
 
 export const STUDENTS = JSON.parse(sourceOf('students/manifest.json')).programs;
 
+/** Its thread fails on line 3. */
+export const THREADED_PYTHON = `import threading
+def search():
+    print([][3])
+threading.Thread(target=search).start()`;
+
 /** The source with one change, which must find its place. */
 export function changed(source, find, replacement) {
   assert.ok(source.includes(find), `no ${find}`);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { basename, extname, join } from 'node:path';
 import { decodeFile } from '../../binding/read.js';
 import { diagnose } from '../../diagnose/diagnose.js';
-import { sanitizerFault, traceFault } from '../../diagnose/fault.js';
+import { sanitizerFault, threadDied, traceFault } from '../../diagnose/fault.js';
 import {
   FLOOD_BYTES,
   JUDGE_MEGABYTES,
@@ -99,7 +99,7 @@ function programOf(source: Source, built: Build, { runner, timeLimit, lanes }: S
     compileError: built.compileError,
     async run(request) {
       const run = await runInNewFolder(runner, job, request);
-      const traced = run.ending === 'crash' && !built.withChecks;
+      const traced = (run.ending === 'crash' || threadDied(run)) && !built.withChecks;
       const fault = traced ? traceFault(run.stderr, name, text) : undefined;
       return { ...run, fault, stderr: run.stderr.replaceAll(built.path, () => basename(file)) };
     },

@@ -59,6 +59,8 @@ export const KEEPS_WINNING_LETTER: Inquiry = {
       : undefined,
 };
 
+const SAME_BOARD_HINT = 'When does your program take two boards for the same one?';
+
 const FAR_APART = diamond('M33', 'O33');
 
 const MERGES_BOARDS: Inquiry = {
@@ -68,7 +70,25 @@ const MERGES_BOARDS: Inquiry = {
       ? {
           rule: 'distinct-boards',
           finding: 'It does count boards apart when they differ in which squares are filled.',
-          hint: 'When does your program take two boards for the same one?',
+          hint: SAME_BOARD_HINT,
+        }
+      : undefined,
+};
+
+/** The same branches as TWO_SQUARES has, but one board has an M more than the other. */
+const UNLIKE_LETTERS = [
+  fork('O12 O13 M31 O32', 'M11', 'O33'),
+  fork('O12 O13 M31 O32', 'O33', 'M11'),
+];
+
+const IGNORES_SQUARES: Inquiry = {
+  mazes: UNLIKE_LETTERS,
+  conclude: ({ passes, got, expected }) =>
+    got < expected && UNLIKE_LETTERS.every(passes)
+      ? {
+          rule: 'distinct-boards',
+          finding: 'It does count both branches when one board has more Ms than the other.',
+          hint: SAME_BOARD_HINT,
         }
       : undefined,
 };
@@ -113,6 +133,7 @@ export const BRANCHING: readonly Rung[] = [
     rung(
       'branches',
       { says: 'Each branch wins with a board of its own.', maze },
+      IGNORES_SQUARES,
       always({
         hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
       }),

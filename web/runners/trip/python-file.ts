@@ -57,7 +57,7 @@ def run(entry, files):
         line, message = 0, ""
         if ending == "finished" and used > ${seconds}:
             ending = "timeout"
-        if ending == "finished" and child.returncode:
+        if ending == "finished" and (child.returncode or "Exception in thread " in text("-2")):
             line = ([0] + re.findall(r'-\.py", line (\d+)', text("-2")))[-1]
             message = text("-2").strip().split("\n")[-1] if line else "exit code %d" % child.returncode
             ending = "crash"
