@@ -98,31 +98,44 @@ test('a dropped folder is called one, and old messages stay away', async ({ page
 
 test('a reload at once keeps a half-mended text, a large maze and the chapter @firefox', async ({
   page,
-  browserName,
 }) => {
-  const reload = async () => {
-    // Firefox can save a change this fresh only when the reload comes by key.
-    if (browserName === 'firefox')
-      await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'F5' })));
-    await page.reload();
-  };
   await openPage(page, CLEAN);
   await text(page).fill(BROKEN);
-  await reload();
+  await page.reload();
   await expect(text(page)).toHaveValue(BROKEN);
   await expect(theMaze(page), 'and the last good picture').toBeVisible();
 
   await text(page).fill(field(70));
-  await reload();
+  await page.reload();
   await expect(text(page)).toHaveValue(field(70));
   expect(page.url(), 'with no link to another maze').not.toContain('maze=');
 
   await pressKeys(page, 'Control+z Control+z');
   await button(page, 'Learn').click();
   await button(page, '2 Graph').click();
-  await reload();
+  await page.reload();
   await expect(text(page)).toHaveValue(CLEAN);
   await expect(button(page, '2 Graph')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('a reload by key keeps the last of many quick changes, which do not flood the history @firefox', async ({
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await openPage(page, CLEAN);
+  await page.evaluate(() => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...entry) => replace(...entry) ?? window.writes++;
+  });
+  const typed = 'x'.repeat(30);
+  await text(page).press('Control+End');
+  await page.keyboard.type(typed);
+  expect(await page.evaluate(() => window.writes)).toBeLessThan(15);
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'F5' })));
+  await page.reload();
+  await expect(text(page)).toHaveValue(CLEAN + typed);
 });
 
 test('undoing shows no count that was never asked for', async ({ page, host }) => {

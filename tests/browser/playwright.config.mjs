@@ -8,7 +8,8 @@ export default defineConfig({
   reporter: 'list',
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores that we count on, since tests often wait for a timer.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { viewport: { width: 1280, height: 720 } },

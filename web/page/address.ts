@@ -12,10 +12,9 @@ import type { Lesson } from '../state/lesson.js';
 import type { SavedSession } from '../state/session.js';
 import { applyPlace, applySettings, currentState } from './link-state.js';
 
-/** Browsers limit how often a page may change its address. */
+/** Safari lets a page change its address 100 times in 30 seconds. These two stay within that. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
-/** Long enough for the change itself to be drawn first. */
-const WRITE_DELAY_MILLISECONDS = 40;
+const WRITES_IN_A_BURST = 10;
 /** Raise it when `Saved` changes: a reload may bring a newer page. */
 const FORMAT = 1;
 
@@ -35,7 +34,9 @@ export class Address {
   readonly #inside: Inside;
   #options: NonNullable<LinkState['options']> = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #written = { at: Number.NEGATIVE_INFINITY, signature: '', kept: true };
+  #written = { signature: '', kept: true };
+  /** When the writes so far would have ended, had each waited its turn. */
+  #paidUpAt = 0;
   /** The fragment that the element has been told of. */
   #known = '';
   /** A reload that is under way loses the state if the address changes, so only the state is written. */
@@ -53,7 +54,7 @@ export class Address {
     document.addEventListener('visibilitychange', () => this.#write());
     for (const staying of ['pageshow', 'pointerdown', 'keydown'])
       addEventListener(staying, () => this.#stay(), true);
-    // Firefox takes the state for a reload before it says that the page is leaving.
+    // Firefox takes the state for a reload before `beforeunload`, and a write may be waiting.
     addEventListener('keydown', (event) => isReloadKey(event) && this.#write(), true);
     addEventListener('beforeunload', (event) => {
       this.#leaving = true;
@@ -107,13 +108,17 @@ export class Address {
   }
 
   #stay(): void {
-    if (this.#leaving) this.#schedule();
+    if (!this.#leaving) return;
     this.#leaving = false;
+    this.#schedule();
   }
 
+  /** At once if possible, since a reload can overtake a write that waits. */
   #schedule(): void {
-    const rest = this.#written.at + WRITE_INTERVAL_MILLISECONDS - performance.now();
-    this.#timer ??= setTimeout(() => this.#write(), Math.max(rest, WRITE_DELAY_MILLISECONDS));
+    const ahead = this.#paidUpAt - performance.now();
+    const wait = ahead - WRITES_IN_A_BURST * WRITE_INTERVAL_MILLISECONDS;
+    if (wait <= 0) this.#write();
+    else this.#timer ??= setTimeout(() => this.#write(), wait);
   }
 
   #write(): void {
@@ -134,7 +139,8 @@ export class Address {
     const kept = replaceEntry(saved, fragment);
     if (!kept) replaceEntry(null, fragment);
     this.#known = location.hash;
-    this.#written = { at: performance.now(), signature, kept };
+    this.#written = { signature, kept };
+    this.#paidUpAt = Math.max(this.#paidUpAt, performance.now()) + WRITE_INTERVAL_MILLISECONDS;
   }
 }
 
