@@ -135,6 +135,13 @@ test('an undo that rubs out too much is not called overwriting', async () => {
   }
 });
 
+test('a winning letter that stays behind is not blamed on spare letters', async () => {
+  for (const order of [...BY_ORDER, 'NSWE']) {
+    const { rule } = await check(order, 'keeps-winning-letter', 'undoes-one-square');
+    assert.equal(rule, 'branches', order);
+  }
+});
+
 test('a wrong number that no mistake gives gets no name', async () => {
   assert.equal((await check('NESW', 'eight-for-seven')).mistake, null);
 });

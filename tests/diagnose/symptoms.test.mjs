@@ -45,6 +45,19 @@ test("a thread's error is a crash only where the answer is missing or wrong", as
   assert.deepEqual(summary(report), ['crash', 'search-ends']);
 });
 
+test('a missed line is shown on its own maze, though another failed first', async () => {
+  const papers = (maze) =>
+    maze
+      .match(/[MO]\d\d/g)
+      ?.sort()
+      .join(' ');
+  const answers = { 'M31 O32 O33': 2, 'M12 O22 O32': 0 };
+  const { rule, failure } = await check(({ maze, count }) => ({
+    stdout: `${answers[papers(maze)] ?? count}\n`,
+  }));
+  assert.deepEqual([rule, papers(failure.maze)], ['every-line', 'M12 O22 O32']);
+});
+
 test('debugging lines fail right logic with no rule, and do not hide wrong logic', async () => {
   for (const noisy of [(n) => `at 1 1\n7\n${n}\n`, (n) => `${n}\ntook 12 ms\n`]) {
     const right = await check(({ count }) => ({ stdout: noisy(count) }));

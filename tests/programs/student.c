@@ -13,7 +13,7 @@ static const char *order = "NESW";
 static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
     centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
     needs_a_corner, start_is_wall, no_east, any_letters, keeps_winning_letter, counts_masks,
-    counts_letters, undoes_too_much;
+    counts_letters, undoes_one_square, undoes_too_much;
 static int most_visits = 3, most_depth = 12;
 
 static char rows[25][128];
@@ -96,7 +96,8 @@ static void visit(int row, int column, int back, int depth) {
     if (no_turning && 2 * down + right == back) continue;
     visit(row + down, column + right, -2 * down - right, depth + 1);
   }
-  if (!shared_board) memcpy(board, before, sizeof board);
+  if (undoes_one_square && square) *square = before[square - board];
+  if (!shared_board && !undoes_one_square) memcpy(board, before, sizeof board);
   if (undoes_too_much && square) *square = 0;
 }
 
@@ -126,6 +127,7 @@ static void choose_bugs(int count, char **words) {
       {"keeps-winning-letter", &keeps_winning_letter},
       {"counts-masks", &counts_masks},
       {"counts-letters", &counts_letters},
+      {"undoes-one-square", &undoes_one_square},
       {"undoes-too-much", &undoes_too_much},
       {"any-letters", &any_letters},
   };

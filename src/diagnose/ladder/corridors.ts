@@ -13,6 +13,7 @@ import {
   type Rung,
   rung,
   whenTooFew,
+  whenTooMany,
 } from './rung.js';
 import { corridor, floor, mirrored, turned, WIN } from './shapes.js';
 
@@ -62,6 +63,11 @@ function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inq
   const steps = cells.split(' ').length;
   const length = steps > 4 ? [plainWalk(steps)] : [];
   return rung(rule, { says, maze }, turnedCopy(maze), ...length, ...inquiries);
+}
+
+/** A corridor has one game, so a second board is more likely a letter left behind than a spare one. */
+function withSpareLetters(says: string, cells: string, ...inquiries: Inquiry[]): Rung {
+  return inCorridor('spare-letters', says, cells, whenTooMany(KEEPS_WINNING_LETTER), ...inquiries);
 }
 
 /** Names a mistake if the program prints just what that mistake gives, on each of these corridors. */
@@ -166,24 +172,17 @@ export const CORRIDORS: readonly Rung[] = [
     KEEPS_WINNING_LETTER,
     fingerprint('plays-on', { [`${WIN} M33`]: 2, [`${WIN} ...`]: 1, [`${WIN} M33 M32`]: 3 }),
   ),
-  inCorridor(
-    'spare-letters',
-    'A board with a spare letter still wins.',
-    `M33 ${WIN}`,
-    LOSES_LETTERS,
-  ),
-  inCorridor(
-    'spare-letters',
+  withSpareLetters('A board with a spare letter still wins.', `M33 ${WIN}`, LOSES_LETTERS),
+  withSpareLetters(
     'M in the centre does not stop a win along an edge.',
     `M22 ${WIN}`,
     fingerprint('centre-m', { [`M22 ${WIN}`]: 0, 'M22 M31 O32 O33': 0, [`O22 ${WIN}`]: 1 }),
   ),
-  inCorridor(
-    'spare-letters',
+  withSpareLetters(
     'Other lines nearly spell MOO before this one does.',
     'M11 O12 M21 M33 O22 O31 M13',
   ),
-  inCorridor('spare-letters', 'The ninth letter can win.', FULL_BOARD, LOSES_LETTERS),
+  withSpareLetters('The ninth letter can win.', FULL_BOARD, LOSES_LETTERS),
   // These need the rules above: every line, spare letters and a full board.
   inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M11 O33 O22'),
   inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M13 O31 O22'),

@@ -59,6 +59,7 @@ function conclude({ passes, missesWins }: Evidence): Conclusion | undefined {
   if (missed.length === 0 || !SPELLINGS.some(({ maze }) => passes(maze))) return undefined;
   return {
     rule: 'every-line',
+    shownOn: SPELLINGS[missed[0] ?? 0],
     finding: `It misses ${missed.length} of the 16 ways to spell MOO. ${nameMissed(missed)}`,
     mistake: PATTERNS[missed.join(' ')],
   };

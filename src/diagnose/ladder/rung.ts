@@ -36,7 +36,7 @@ export interface Conclusion {
   /** In place of the rung's own rule. Null when the answer fits none. */
   readonly rule?: RuleId | null;
   /** A failed maze of the inquiry that makes the point better. */
-  readonly shownOn?: Case;
+  readonly shownOn?: Case | undefined;
   /** What was seen, never what it may mean. */
   readonly finding?: string;
   readonly hint?: string;
@@ -58,6 +58,10 @@ export function always(conclusion: Conclusion): Inquiry {
 /** Skips an inquiry's conclusion unless the program counted too few. */
 export function whenTooFew({ mazes, conclude }: Inquiry): Inquiry {
   return { mazes, conclude: (seen) => (seen.got < seen.expected ? conclude(seen) : undefined) };
+}
+
+export function whenTooMany({ mazes, conclude }: Inquiry): Inquiry {
+  return { mazes, conclude: (seen) => (seen.got > seen.expected ? conclude(seen) : undefined) };
 }
 
 /** For rules whose breaking can only lose boards: a surplus has some other cause. */
