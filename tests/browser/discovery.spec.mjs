@@ -8,6 +8,7 @@ import {
   PAGE_URL,
   read,
   SCRIPT,
+  stopClock,
   test,
   theMaze,
   tile,
@@ -20,12 +21,6 @@ const filledBoards = (page) =>
   page
     .locator('[data-testid=board]:not(.vacant)')
     .evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.board));
-
-/** Timers run only when the test says. */
-async function stopClock(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
-}
 
 /** An element wakes when it is seen, which no clock of ours controls. */
 async function runUntilRecorded(page) {

@@ -10,6 +10,7 @@ import {
   pressKeys,
   read,
   SCRIPT,
+  stopClock,
   test,
   theMaze,
 } from '../support/browser.mjs';
@@ -118,24 +119,33 @@ test('a reload at once keeps a half-mended text, a large maze and the chapter @f
   await expect(button(page, '2 Graph')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a reload by key keeps the last of many quick changes, which do not flood the history @firefox', async ({
-  page,
-}) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+test('a reload by key keeps what is still being typed @firefox', async ({ page }) => {
+  await stopClock(page);
   await openPage(page, CLEAN);
-  await page.evaluate(() => {
-    const replace = history.replaceState.bind(history);
-    window.writes = 0;
-    history.replaceState = (...entry) => replace(...entry) ?? window.writes++;
-  });
-  const typed = 'x'.repeat(30);
   await text(page).press('Control+End');
-  await page.keyboard.type(typed);
-  expect(await page.evaluate(() => window.writes)).toBeLessThan(15);
+  await page.keyboard.type('more');
   await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { key: 'F5' })));
   await page.reload();
-  await expect(text(page)).toHaveValue(CLEAN + typed);
+  await expect(text(page)).toHaveValue(`${CLEAN}more`);
+});
+
+test('the address changes no more often than Safari allows, and catches up', async ({ page }) => {
+  await stopClock(page);
+  await openPage(page);
+  const writes = await element(page).evaluate(async (node) => {
+    const replace = history.replaceState.bind(history);
+    let calls = 0;
+    history.replaceState = (...entry) => replace(...entry) ?? calls++;
+    for (let change = 0; change <= 200; change++) {
+      node.view = change % 2 ? 'edit' : 'play';
+      await node.updateComplete;
+    }
+    node.view = 'learn';
+    return calls;
+  });
+  expect(writes).toBeLessThan(14);
+  await page.clock.runFor(400);
+  await expect(page).toHaveURL(/view=learn/);
 });
 
 test('undoing shows no count that was never asked for', async ({ page, host }) => {

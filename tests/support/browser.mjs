@@ -75,6 +75,12 @@ export async function openPage(page, maze) {
   if (maze) await page.getByTestId('maze-input').fill(maze);
 }
 
+/** Timers run only when the test says. */
+export async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
 export async function copy(page, text) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

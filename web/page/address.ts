@@ -8,6 +8,7 @@ import {
 } from '../../src/model/link.js';
 import type { MazeTacToe } from '../element/index.js';
 import type { Inside } from '../element/inside.js';
+import type { Version } from '../state/history.js';
 import type { Lesson } from '../state/lesson.js';
 import type { SavedSession } from '../state/session.js';
 import { applyPlace, applySettings, currentState } from './link-state.js';
@@ -37,6 +38,8 @@ export class Address {
   #written = { signature: '', kept: true };
   /** When the writes so far would have ended, had each waited its turn. */
   #paidUpAt = 0;
+  /** The text at the last render. */
+  #version: Version | undefined;
   /** The fragment that the element has been told of. */
   #known = '';
   /** A reload that is under way loses the state if the address changes, so only the state is written. */
@@ -113,12 +116,21 @@ export class Address {
     this.#schedule();
   }
 
-  /** At once if possible, since a reload can overtake a write that waits. */
+  /**
+   * At once if possible, since a reload can overtake a write that waits. Keys and strokes wait for a
+   * pause, because writing would hold up their count.
+   */
   #schedule(): void {
-    const ahead = this.#paidUpAt - performance.now();
-    const wait = ahead - WRITES_IN_A_BURST * WRITE_INTERVAL_MILLISECONDS;
-    if (wait <= 0) this.#write();
-    else this.#timer ??= setTimeout(() => this.#write(), wait);
+    const before = this.#version;
+    const version = this.#inside.presenter.session.workspace.history.current;
+    this.#version = version;
+    if (version === before && this.#timer !== undefined) return;
+    const edited = version !== before && version.origin === before?.origin;
+    const turn = this.#paidUpAt - WRITES_IN_A_BURST * WRITE_INTERVAL_MILLISECONDS;
+    const wait = edited ? WRITE_INTERVAL_MILLISECONDS : turn - performance.now();
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = setTimeout(() => this.#write(), wait);
+    else this.#write();
   }
 
   #write(): void {
