@@ -1,16 +1,18 @@
 /** Small helpers for sentences. */
 
+/** Formats are made on first use, because the first one takes milliseconds. */
+let numberFormat: Intl.NumberFormat | undefined;
+const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-GB');
+  numberFormat ??= new Intl.NumberFormat('en-GB');
+  return numberFormat.format(value);
 }
 
 /** "1 row", "2 rows". */
 export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-/** Made on first use, because the first one takes milliseconds. */
-const listFormats: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {

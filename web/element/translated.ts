@@ -4,7 +4,8 @@
  * place, for the translator to find again.
  */
 export function thawTranslatedText(root: ParentNode): void {
-  for (const element of root.querySelectorAll('*')) {
+  // Most elements are shapes and tiles, which are empty.
+  for (const element of root.querySelectorAll(':not(:empty)')) {
     if (Object.hasOwn(element, 'data')) element.replaceWith(String(Reflect.get(element, 'data')));
   }
 }

@@ -105,17 +105,17 @@ export class SolveView implements View {
 
   render({ maze }: Puzzle): Screen {
     const session = this.#session;
-    const { scene, below, sentence } = this.#act(maze);
+    const held = this.#heldScene && { scene: this.#heldScene, below: noChange, sentence: noChange };
+    const { scene, below, sentence } = held ?? this.#act(maze);
     const latest = this.#discovery?.latest;
-    const held = this.#heldScene && noChange;
     return {
-      scene: this.#heldScene ?? scene,
+      scene,
       below,
       side: html`<div class="summary">
           <div class="board-spot">${liveBoard(session, scene.board ?? EMPTY_BOARD)}${latest ? smallBoard(latest) : nothing}</div>
-          <div>${answer(session, this.#answer?.count)}${held ?? sentence}</div>
+          <div>${answer(session, this.#answer?.count)}${sentence}</div>
         </div>
-        ${held ?? (this.#answer && this.#boards(this.#answer))}`,
+        ${held ? noChange : this.#answer && this.#boards(this.#answer)}`,
     };
   }
 

@@ -11,15 +11,25 @@ function lineIcon(line: number): TemplateResult {
   return html`<svg viewBox=${boardRowViewBox(1)} aria-hidden="true"><path d=${boardRules()} /><path class="line" d=${linesPath([line])} /></svg>`;
 }
 
+function byWinningLine(boards: readonly Board[]): Board[][] {
+  const lists: Board[][] = LINE_NAMES.map(() => []);
+  for (const board of boards) for (const line of winningLines(board)) lists[line]?.push(board);
+  return lists;
+}
+
 export class LineFilter {
   line = ALL;
   readonly #boards: readonly Board[];
-  readonly #byLine: Board[][] = LINE_NAMES.map(() => []);
+  #sorted: Board[][] | undefined;
 
   constructor(boards: readonly Board[]) {
     this.#boards = boards;
-    for (const board of boards)
-      for (const line of winningLines(board)) this.#byLine[line]?.push(board);
+  }
+
+  /** Sorted on first use, so that a new count does not wait for it. */
+  get #byLine(): Board[][] {
+    this.#sorted ??= byWinningLine(this.#boards);
+    return this.#sorted;
   }
 
   clear(): void {
@@ -27,7 +37,7 @@ export class LineFilter {
   }
 
   get boards(): readonly Board[] {
-    return this.#byLine[this.line] ?? this.#boards;
+    return this.line === ALL ? this.#boards : (this.#byLine[this.line] ?? []);
   }
 
   /** "4 of 8 boards: the top row", or nothing while all are shown. */
