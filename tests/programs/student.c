@@ -74,6 +74,12 @@ static char *square_of(const char *cell) {
   return *cell == 'M' || *cell == 'O' ? &board[3 * (cell[1] - '1') + cell[2] - '1'] : NULL;
 }
 
+static void undo(char *square, const char *before) {
+  if (undoes_one_square && square) *square = before[square - board];
+  if (!shared_board && !undoes_one_square) memcpy(board, before, sizeof board);
+  if (undoes_too_much && square) *square = 0;
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): this is how students write it. */
 static void visit(int row, int column, int back, int depth) {
   const char *cell = rows[row] + 3 * column;
@@ -96,9 +102,7 @@ static void visit(int row, int column, int back, int depth) {
     if (no_turning && 2 * down + right == back) continue;
     visit(row + down, column + right, -2 * down - right, depth + 1);
   }
-  if (undoes_one_square && square) *square = before[square - board];
-  if (!shared_board && !undoes_one_square) memcpy(board, before, sizeof board);
-  if (undoes_too_much && square) *square = 0;
+  undo(square, before);
 }
 
 static void choose_bugs(int count, char **words) {
