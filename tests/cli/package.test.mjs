@@ -30,18 +30,26 @@ const run = (program, args, cwd, input) =>
   execFileSync(program, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 const INSTALL = ['install', '--prefer-offline', '--no-audit', '--no-fund'];
 
+const MANIFEST = JSON.parse(readFileSync(pathTo('package.json')));
+/** For installs that stop before they build, so need not unpack the compilers and the test tools. */
+const SLIM = {
+  ...MANIFEST,
+  devDependencies: { esbuild: MANIFEST.devDependencies.esbuild },
+  peerDependencies: {},
+};
+
 const [packed] = JSON.parse(
   run('npm', ['pack', '--json', '--pack-destination', folder], pathTo('')),
 );
 const tarball = join(folder, packed.filename);
 
-/** The working tree, as a repository of its own. */
-function repository() {
-  const copy = join(folder, 'repository');
-  if (existsSync(copy)) return copy;
+/** The working tree, as a repository of its own, with this package.json. */
+function repository(label, manifest = MANIFEST) {
+  const copy = join(folder, label);
   const ignored = ['.git', 'build', 'dist', 'node_modules', 'tests'];
   for (const name of readdirSync(pathTo('')).filter((entry) => !ignored.includes(entry)))
     cpSync(pathTo(name), join(copy, name), { recursive: true });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
   for (const args of [
     ['init'],
     ['add', '.'],
@@ -175,7 +183,7 @@ test('the tarball installs without a compiler, works, and has types', async (con
 
 test('a git URL builds as it installs, and works', async (context) => {
   const project = emptyProject('from-git');
-  run('npm', [...INSTALL, `git+${pathToFileURL(repository())}`], project);
+  run('npm', [...INSTALL, `git+${pathToFileURL(repository('whole'))}`], project);
   await assertWorks(context, project);
 });
 
@@ -183,7 +191,7 @@ test('without emcc, a git URL fails with the command that fixes it', () => {
   const options = { cwd: emptyProject('no-compiler'), env: withoutEmscripten(), encoding: 'utf8' };
   const { status, stderr } = spawnSync(
     'npm',
-    [...INSTALL, `git+${pathToFileURL(repository())}`],
+    [...INSTALL, `git+${pathToFileURL(repository('slim', SLIM))}`],
     options,
   );
   assert.notEqual(status, 0);
@@ -192,7 +200,7 @@ test('without emcc, a git URL fails with the command that fixes it', () => {
 
 test('without emcc, npm install in a checkout still succeeds', () => {
   const { status, stdout, stderr } = spawnSync('npm', INSTALL, {
-    cwd: repository(),
+    cwd: repository('checkout', SLIM),
     env: withoutEmscripten(),
     encoding: 'utf8',
   });
