@@ -43,19 +43,18 @@ async function tour(page, inspect) {
   }
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in any view, ${colorScheme}`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    await tour(page, async (place) => {
-      const violations = await axeViolations(page);
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html }) => `${id}: ${html}`),
-      );
-      expect.soft(found, place).toEqual([]);
-    });
+test('axe finds nothing in any view, light or dark', async ({ page }) => {
+  test.slow();
+  await tour(page, async (place) => expect.soft(await axeViolations(page), place).toEqual([]));
+});
+
+test('axe does see poor contrast inside the element, in dark colours alone', async ({ page }) => {
+  await openPage(page);
+  await page.locator('[part=count]').evaluate((headline) => {
+    headline.style.color = 'black';
   });
-}
+  expect(await axeViolations(page)).toEqual([expect.stringMatching(/^dark, color-contrast/)]);
+});
 
 test('nothing overflows at 300 px', async ({ page }) => {
   await page.setViewportSize({ width: 300, height: 600 });

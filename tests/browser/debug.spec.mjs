@@ -54,10 +54,7 @@ test('the report is accessible, shows output as text, and saves the maze that it
   await expect(page.getByLabel('What it printed')).toHaveText(`${markup}\n0`);
   await expect(page.getByTestId('maze-input')).toHaveCount(0);
   await keyPress(page, 'Show a hint');
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect(await axeViolations(page)).toEqual([]);
-  }
+  expect(await axeViolations(page)).toEqual([]);
 
   const saving = page.waitForEvent('download');
   await keyPress(page, 'Save maze');

@@ -8,8 +8,7 @@ export default defineConfig({
   reporter: 'list',
   fullyParallel: true,
   forbidOnly: true,
-  // One more than the cores that we count on, since tests often wait for a timer.
-  workers: 3,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: { viewport: { width: 1280, height: 720 } },
