@@ -14,7 +14,7 @@ import {
 import { members } from './boards.js';
 import { MAX_TEXT_BYTES } from './limits.js';
 import { copyGrid, type Grid, type Job, withNewMaze } from './mazes.js';
-import { asMazeError, engine } from './module.js';
+import { asMazeError, type Engine, engine } from './module.js';
 
 /** A maze's text, or the bytes of a file that holds it. */
 export type MazeSource = string | Uint8Array | ArrayBuffer;
@@ -89,11 +89,20 @@ function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-/** The library needs no TextEncoder, which jsdom lacks. */
-function encode(text: string): Uint8Array {
+/** Absent under Jest's jsdom. */
+const encoder = globalThis.TextEncoder && new TextEncoder();
+
+/** Puts the text into the engine, and returns its address and its length in bytes. */
+function putText(wasm: Engine, text: string): [number, number] {
   refuseIfTooLong(text.length);
+  const room = wasm.room(text.length);
+  // ASCII fits without a copy, which would take a fifth of a count's time.
+  if (encoder?.encodeInto(text, wasm.bytes(room, text.length)).read === text.length)
+    return [room, text.length];
   try {
-    return utf8fromStringLoose(text);
+    const bytes = utf8fromStringLoose(text);
+    refuseIfTooLong(bytes.length);
+    return [wasm.put(bytes), bytes.length];
   } catch (error) {
     throw asMazeError(error);
   }
@@ -106,12 +115,10 @@ export function withText<Result>(
   job: Job<Result>,
 ): Reading<Result> {
   const wasm = engine();
-  const bytes = encode(text);
-  refuseIfTooLong(bytes.length);
-  const strict = Boolean(options?.strict);
-  wasm.c.mtt_maze_read(wasm.put(bytes), bytes.length, strict, wasm.record, wasm.first);
+  const [address, length] = putText(wasm, text);
+  wasm.c.mtt_maze_read(address, length, Boolean(options?.strict), wasm.record, wasm.first);
   const report = wasm.struct(mtt_report);
-  if (report.status !== 'ok') throw errorIn(report, bytes);
+  if (report.status !== 'ok') throw errorIn(report, wasm.bytes(address, length));
   return { result: withNewMaze(wasm, job), warnings: warningsIn(report) };
 }
 
