@@ -1,11 +1,14 @@
 /** Long work in short slices, between which the page responds. */
 import type { Session } from './session.js';
 
-const SLICE_MILLISECONDS = 10;
+const SLICE_MILLISECONDS = 8;
+/** After the first slice, for the browser to paint whatever started the work. */
+const PAINT_MILLISECONDS = 50;
 
 export class Slices {
   readonly #session: Session;
   #work: Iterator<unknown> | undefined;
+  #resumesAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(session: Session) {
@@ -20,6 +23,7 @@ export class Slices {
   start(work: Iterator<unknown>): void {
     this.#work = work;
     if (this.#session.awake) this.#slice();
+    this.#resumesAt = performance.now() + PAINT_MILLISECONDS;
   }
 
   stop(): void {
@@ -29,7 +33,9 @@ export class Slices {
   /** Starts or stops the clock; see Playback.run. */
   run(awake: boolean): void {
     clearTimeout(this.#timer);
-    if (awake && this.busy) this.#timer = setTimeout(this.#session.act(() => this.#slice()));
+    if (!awake || !this.busy) return;
+    const next = this.#session.act(() => this.#slice());
+    this.#timer = setTimeout(next, Math.max(0, this.#resumesAt - performance.now()));
   }
 
   #slice(): void {
