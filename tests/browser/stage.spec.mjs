@@ -5,6 +5,7 @@ import {
   openPage,
   read,
   SCRIPT,
+  stopClock,
   test,
   theMaze,
   tile,
@@ -52,8 +53,7 @@ test('small papers are letter tiles, until the maze is zoomed', async ({ page })
 });
 
 test('a zoomed maze follows Bessie, until it is panned', async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await stopClock(page);
   await openPage(page);
   await page.getByLabel('Examples').selectOption('A full 25×25');
   await page.getByTestId('board').first().click();

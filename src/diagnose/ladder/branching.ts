@@ -1,6 +1,14 @@
 /** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
 import { walledIn } from '../../model/maze.js';
-import { always, type Case, type Conclusion, type Inquiry, type Rung, rung } from './rung.js';
+import {
+  always,
+  type Case,
+  type Conclusion,
+  type Inquiry,
+  type Rung,
+  rung,
+  whenTooFew,
+} from './rung.js';
 import { diamond, hall, mirrored, WIN } from './shapes.js';
 
 function fork(way: string, ahead: string, aside: string): string {
@@ -81,17 +89,17 @@ const UNLIKE_LETTERS = [
   fork('O12 O13 M31 O32', 'O33', 'M11'),
 ];
 
-const IGNORES_SQUARES: Inquiry = {
+const IGNORES_SQUARES: Inquiry = whenTooFew({
   mazes: UNLIKE_LETTERS,
-  conclude: ({ passes, got, expected }) =>
-    got < expected && UNLIKE_LETTERS.every(passes)
+  conclude: ({ passes }) =>
+    UNLIKE_LETTERS.every(passes)
       ? {
           rule: 'distinct-boards',
           finding: 'It does count both branches when one board has more Ms than the other.',
           hint: SAME_BOARD_HINT,
         }
       : undefined,
-};
+});
 
 /** A search that backs out of O33 first, and rubs out its square, then wins without M33. */
 const NOTHING_TO_UNDO = [

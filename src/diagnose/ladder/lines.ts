@@ -56,10 +56,11 @@ function nameMissed(missed: readonly number[]): string {
 
 function conclude({ passes, missesWins }: Evidence): Conclusion | undefined {
   const missed = SPELLINGS.flatMap(({ maze }, index) => (missesWins(maze) ? [index] : []));
-  if (missed.length === 0 || !SPELLINGS.some(({ maze }) => passes(maze))) return undefined;
+  const [first] = missed;
+  if (first === undefined || !SPELLINGS.some(({ maze }) => passes(maze))) return undefined;
   return {
     rule: 'every-line',
-    shownOn: SPELLINGS[missed[0] ?? 0],
+    shownOn: SPELLINGS[first],
     finding: `It misses ${missed.length} of the 16 ways to spell MOO. ${nameMissed(missed)}`,
     mistake: PATTERNS[missed.join(' ')],
   };
