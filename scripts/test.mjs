@@ -1,47 +1,67 @@
-// npm test [-- lint engine node browser]
+// npm test [-- STAGE… [PATH…]]
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { setUpAndBuild } from './lib/build.mjs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { build, buildEngine, setUp } from './lib/build.mjs';
 import { cmakeBuild } from './lib/engine.mjs';
 import { filesIn } from './lib/files.mjs';
 import { ROOT, run, runPackaged, stop } from './lib/process.mjs';
 import { TEST_TOOLS } from './lib/tools.mjs';
 
-/** @type {Record<string, () => void | Promise<void>>} */
+/** @param {RegExp} pattern @param {string[]} [paths] @returns {string[]} */
+function testsIn(pattern, paths = ['tests']) {
+  const files = filesIn(paths).filter((file) => pattern.test(file));
+  return files.length > 0 ? files : stop(`This stage has no tests in ${paths.join(' or ')}.`);
+}
+
+/** @type {Record<string, (paths?: string[]) => void | Promise<void>>} */
 const STAGES = {
-  // Imported late, because it needs the npm packages.
-  lint: async () => (await import('./lib/lint.mjs')).lint(),
-  engine() {
+  async lint(paths) {
+    await buildEngine();
+    // Imported late, because it needs the npm packages.
+    await (await import('./lib/lint.mjs')).lint(paths);
+  },
+  engine(paths) {
+    const groups = testsIn(/\/test_\w+\.c$/, paths).map((file) => basename(file));
     const settings = ['-DMTT_TESTS=ON', '-DCMAKE_BUILD_TYPE=Debug'];
     cmakeBuild({ folder: 'build/tests', target: 'tests', wasm: false, settings });
-    run(join(ROOT, 'build/tests/tests/engine/tests'), []);
+    run(join(ROOT, 'build/tests/tests/engine/tests'), groups);
   },
-  node() {
-    const files = filesIn(['tests']).filter((file) => file.endsWith('.test.mjs'));
-    // Node would leave one core idle.
-    const concurrency = `--test-concurrency=${availableParallelism()}`;
+  async node(paths) {
+    const files = testsIn(/\.test\.mjs$/, paths);
+    await build();
     run(process.execPath, [
-      '--import=tsx',
+      '--import=./scripts/lib/loader.mjs',
       '--test',
-      concurrency,
+      // Node would leave one core idle.
+      `--test-concurrency=${availableParallelism()}`,
       '--test-reporter=spec',
       ...files,
     ]);
   },
-  browser() {
-    runPackaged('playwright', ['test', '--config', 'tests/browser/playwright.config.mjs']);
+  async browser(paths) {
+    const files = testsIn(/\.spec\.mjs$/, paths);
+    await build();
+    const config = 'tests/browser/playwright.config.mjs';
+    runPackaged('playwright', ['test', '--config', config, ...files]);
   },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STAGES);
-const stages = names.map((name) => ({
-  name,
-  stage: STAGES[name] ?? stop(`The stages are: ${Object.keys(STAGES).join(', ')}.`),
-}));
-await setUpAndBuild(TEST_TOOLS);
-for (const { name, stage } of stages) {
+/** @param {string} word @returns {string} the path, from the project's folder */
+function asPath(word) {
+  const path = resolve(process.env.INIT_CWD ?? '.', word);
+  if (existsSync(path)) return relative(ROOT, path).replaceAll(sep, '/');
+  return stop(`"${word}" is neither a file nor a stage (${Object.keys(STAGES).join(', ')}).`);
+}
+
+const words = process.argv.slice(2);
+const paths = words.filter((word) => !Object.hasOwn(STAGES, word)).map(asPath);
+const stages = Object.entries(STAGES).filter(([name]) => !words.length || words.includes(name));
+if (stages.length === 0) stop(`Name a stage too: ${Object.keys(STAGES).join(', ')}.`);
+setUp(TEST_TOOLS);
+for (const [name, stage] of stages) {
   console.log(`\n== ${name}`);
   const began = performance.now();
-  await stage();
+  await stage(paths.length > 0 ? paths : undefined);
   console.log(`== ${name} took ${Math.round((performance.now() - began) / 1000)} s`);
 }

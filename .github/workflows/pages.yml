@@ -14,11 +14,18 @@ jobs:
     # Debian 12, whose Emscripten, browsers and linters are the ones that the tests are known to pass with.
     container:
       image: node:20-bookworm
-      options: --init --shm-size=1g
+      # Bubblewrap, which confines students' programs, needs namespaces of its own.
+      options: --init --shm-size=1g --privileged
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      # With this, `npm test` fetches Ruff and actionlint, which Debian lacks.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+          generate-run-shell: false
       - run: npm test
         env:
           # Firefox will not start as root in a home folder that belongs to another user.

@@ -9,7 +9,7 @@ import { BUILD_TOOLS, installTools } from './tools.mjs';
 const WASM = 'build/wasm/engine.wasm';
 
 /** @returns {Promise<void>} */
-export async function build() {
+export async function buildEngine() {
   const engine = {
     stamp: 'build/engine.stamp',
     inputs: [
@@ -26,7 +26,11 @@ export async function build() {
     cmakeBuild({ folder: 'build/wasm', target: 'engine', wasm: true });
     generateModules(WASM);
   });
+}
 
+/** @returns {Promise<void>} */
+export async function build() {
+  await buildEngine();
   const inputs = [
     WASM,
     'src',
@@ -59,12 +63,17 @@ export async function build() {
 }
 
 /**
- * Installs whatever is missing, then builds.
+ * Installs whatever is missing.
  * @param {import('./tools.mjs').Tool[]} [moreTools]
- * @returns {Promise<void>}
+ * @returns {void}
  */
-export async function setUpAndBuild(moreTools = []) {
+export function setUp(moreTools = []) {
   installNpmPackages();
   installTools([...BUILD_TOOLS, ...moreTools]);
+}
+
+/** @param {import('./tools.mjs').Tool[]} [moreTools] @returns {Promise<void>} */
+export async function setUpAndBuild(moreTools) {
+  setUp(moreTools);
   await build();
 }

@@ -8,6 +8,7 @@ import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 import { bundleRunners } from './runners.mjs';
 import { cssAsText } from './styles.mjs';
+import { TEXT_ENDINGS } from './text-imports.mjs';
 
 /** @typedef {import('esbuild').BuildOptions} BuildOptions */
 
@@ -29,6 +30,7 @@ export function commonOptions() {
     // The page holds its script inline, so a "</script>" in a string must be escaped.
     supported: { 'inline-script': true },
     define: { PACKAGE_VERSION: JSON.stringify(PACKAGE.version) },
+    loader: Object.fromEntries(TEXT_ENDINGS.map((ending) => [ending, 'text'])),
     plugins: [cssAsText],
     logLevel: 'warning',
   };

@@ -38,7 +38,16 @@ export async function whenStale({ stamp, inputs, outputs }, action) {
   writeFileSync(stampFile, digest);
 }
 
-/** @returns {string[]} */
-export function cFiles() {
-  return filesIn(['src', 'tests', 'scripts']).filter((file) => /\.(c|h|cpp)$/.test(file));
+const FOLDERS = ['.github', 'examples', 'scripts', 'src', 'tests', 'web'];
+/** Sample mazes and students' programs are data. The harness is older than Python's checks. */
+const UNCHECKED = /^tests\/(cases|programs)\/|^web\/runners\/python\/harness\.py$/;
+
+/**
+ * The files that linters and formatters read.
+ * @param {string[]} [paths] by default, the whole project
+ * @returns {string[]}
+ */
+export function sourcesIn(paths) {
+  const settings = readdirSync(ROOT).filter((name) => name.endsWith('.json'));
+  return filesIn(paths ?? [...settings, ...FOLDERS]).filter((file) => !UNCHECKED.test(file));
 }

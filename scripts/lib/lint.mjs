@@ -1,21 +1,41 @@
 // Every linter, a few at a time. Output shows only for those that fail.
-
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { dirname } from 'node:path';
 import { text } from 'node:stream/consumers';
 import spawn from 'cross-spawn';
 import pLimit from 'p-limit';
-import { cFiles } from './files.mjs';
+import { sourcesIn } from './files.mjs';
 import { packaged, ROOT, stop } from './process.mjs';
+import { condaProgram } from './tools.mjs';
 
 const C_FLAGS = ['-std=c11', '-Isrc/engine', '-DCORPUS=""', '-Wall', '-Wextra', '-Werror'];
 const CPP_FLAGS = ['-std=c++17', '-Wall', '-Werror'];
+const MYPY = ['mypy', '--strict', '--cache-dir=build/mypy'];
+const JAVAC = ['javac', '-Xlint', '-Werror', '-encoding', 'UTF-8', '-d', 'build/classes'];
 
-/** @param {string} ending @param {string[]} flags @returns {string[][]} */
-function tidy(ending, flags) {
-  return cFiles()
-    .filter((file) => file.endsWith(ending))
-    .map((file) => ['clang-tidy', '--quiet', file, '--', ...flags]);
+/** @param {string[]} files @returns {string[][]} */
+function commandsFor(files) {
+  /** @type {(pattern: RegExp) => string[]} */
+  const matching = (pattern) => files.filter((file) => pattern.test(file));
+  /** @type {(pattern: RegExp, command: () => string[]) => string[][]} */
+  const together = (pattern, command) =>
+    matching(pattern).length > 0 ? [[...command(), ...matching(pattern)]] : [];
+  /** @type {(file: string, flags: string[]) => string[]} */
+  const tidy = (file, flags) => ['clang-tidy', '--quiet', file, '--', ...flags];
+  const biome = [packaged('biome'), 'ci', '--error-on-warnings'];
+  return [
+    ...(matching(/^(src|web|scripts)\/.*\.(ts|mjs)$/).length > 0 ? [[packaged('tsc')]] : []),
+    ...together(/\.(ts|mjs|js|json|css|html)$/, () => [...biome, '--no-errors-on-unmatched']),
+    ...together(/^\.github\/workflows\//, () => [condaProgram('actionlint')]),
+    ...together(/\.py$/, () => [condaProgram('ruff'), 'check']),
+    ...together(/\.py$/, () => [condaProgram('ruff'), 'format', '--diff']),
+    ...together(/\.(c|h|cpp)$/, () => ['clang-format', '--dry-run', '--Werror']),
+    ...matching(/^(src|web)\/.*\.py$/).map((file) => [...MYPY, file]),
+    ...matching(/^(src|web)\/.*\.java$/).map((file) => [...JAVAC, '-cp', dirname(file), file]),
+    ...matching(/\.cpp$/).map((file) => tidy(file, CPP_FLAGS)),
+    ...matching(/\.c$/).map((file) => tidy(file, C_FLAGS)),
+  ];
 }
 
 /** @param {string[]} command @returns {Promise<boolean>} */
@@ -28,15 +48,10 @@ async function passes([program = '', ...args]) {
   return status === 0;
 }
 
-/** @returns {Promise<void>} */
-export async function lint() {
-  const commands = [
-    [packaged('tsc')],
-    [packaged('biome'), 'ci', '--error-on-warnings', '.'],
-    ['clang-format', '--dry-run', '--Werror', ...cFiles()],
-    ...tidy('.cpp', CPP_FLAGS),
-    ...tidy('.c', C_FLAGS),
-  ];
+/** @param {string[]} [paths] files or folders; by default, the whole project @returns {Promise<void>} */
+export async function lint(paths) {
+  const commands = commandsFor(sourcesIn(paths));
+  if (commands.length === 0) stop(`No linter reads ${paths?.join(' or ')}.`);
   const limit = pLimit(availableParallelism());
   const results = await Promise.all(commands.map((command) => limit(passes, command)));
   if (results.includes(false)) stop('The linters found faults.');

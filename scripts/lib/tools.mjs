@@ -1,7 +1,7 @@
 // What the project needs from the machine, and how to get what is missing.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, findProgram, stop } from './process.mjs';
+import { attempt, findProgram, ROOT, run, stop } from './process.mjs';
 
 /** @typedef {{ packages: string[], present: () => unknown }} Tool its Debian packages, and a check */
 
@@ -76,9 +76,10 @@ export const TEST_TOOLS = [
   ...NATIVE_TOOLS,
   program('clang-format'),
   program('clang-tidy'),
+  program('mypy'),
   CHROMIUM,
   { packages: ['firefox-esr'], present: findFirefox },
-  ...(process.platform === 'linux' ? WEBKIT_TOOLS : []),
+  ...(process.platform === 'linux' ? [...WEBKIT_TOOLS, program('bwrap', 'bubblewrap')] : []),
   // The tests of `check` and of the package build and install as users do.
   program('g++'),
   program('javac', 'default-jdk-headless'),
@@ -124,4 +125,26 @@ export function installTools(tools) {
   for (const [name = '', ...args] of aptCommands(packages))
     attempt(name, args, { stdio: 'inherit', env });
   if (missingPackages(tools).length > 0) stop(howToInstall(missingPackages(tools)));
+}
+
+/** Linters that Debian lacks, and their conda-forge packages. */
+const CONDA_PACKAGES = { ruff: 'ruff=0.16', actionlint: 'actionlint=1.7' };
+
+/**
+ * Finds the program on PATH, or else installs it under build/.
+ * @param {keyof typeof CONDA_PACKAGES} name
+ * @returns {string} its path
+ */
+export function condaProgram(name) {
+  const prefix = join(ROOT, 'build/tools', name);
+  const found = findProgram(name, [join(prefix, 'bin')]);
+  if (found) return found;
+  if (!findProgram('micromamba'))
+    stop(`Missing: ${name}. Put it on PATH, or install micromamba, with which it is fetched.`);
+  console.error(`Installing with micromamba: ${name}.`);
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  run('micromamba', ['create', '--yes', '--prefix', prefix, ...channel, CONDA_PACKAGES[name]], {
+    stdio: 'pipe',
+  });
+  return join(prefix, 'bin', name);
 }
