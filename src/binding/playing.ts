@@ -33,10 +33,19 @@ export interface Footsteps {
   readonly shortest: boolean;
 }
 
-export function findWalk(grid: Grid, from: GameState, target: Board): Footsteps {
+/** `any` allows a target that does not win. */
+export type Targets = 'wins' | 'any';
+
+export function findWalk(
+  grid: Grid,
+  from: GameState,
+  target: Board,
+  targets: Targets = 'wins',
+): Footsteps {
   return withMaze(grid, (wasm, maze) => {
     const { c } = wasm;
-    check(c.mtt_walk_find(maze, from.cell, boardBits(from.board), boardBits(target), wasm.first));
+    const find = targets === 'any' ? c.mtt_walk_find_any : c.mtt_walk_find;
+    check(find(maze, from.cell, boardBits(from.board), boardBits(target), wasm.first));
     const walk = wasm.word(wasm.first);
     try {
       const cells = wasm.words(c.mtt_walk_cells(walk), c.mtt_walk_length(walk)).slice();
@@ -58,10 +67,11 @@ export interface Findings {
   readonly cells: Readonly<Record<'region' | 'needed' | 'obstacles', number[]>>;
 }
 
-export function examineBoard(grid: Grid, target: Board): Findings {
+export function examineBoard(grid: Grid, target: Board, targets: Targets = 'wins'): Findings {
   return withMaze(grid, (wasm, maze) => {
     const room = wasm.room(grid.cells.length);
-    check(wasm.c.mtt_maze_explain(maze, boardBits(target), wasm.record, room));
+    const explain = targets === 'any' ? wasm.c.mtt_maze_explain_any : wasm.c.mtt_maze_explain;
+    check(explain(maze, boardBits(target), wasm.record, room));
     const why = wasm.struct(mtt_explanation);
     const marks = wasm.bytes(room, why.reason === 'blocked' ? grid.cells.length : 0);
     const marked = (mark: number): number[] =>

@@ -206,6 +206,10 @@ typedef struct mtt_walk mtt_walk;
 mtt_status mtt_walk_find(const mtt_maze *maze, int cell, mtt_board board, mtt_board target,
                          mtt_walk **walk);
 
+/* The same for a `target` that need not win. The walk ends at the step that completes it. */
+mtt_status mtt_walk_find_any(const mtt_maze *maze, int cell, mtt_board board, mtt_board target,
+                             mtt_walk **walk);
+
 void mtt_walk_free(mtt_walk *walk);
 
 /* The number of its cells, with the first and the last. It is 0 when there is no such game. */
@@ -248,6 +252,10 @@ enum {
 /* `marks` has room for size * size, and is written only if the board is blocked. */
 mtt_status mtt_maze_explain(const mtt_maze *maze, mtt_board target, mtt_explanation *explanation,
                             uint8_t *marks);
+
+/* The same for a `target` that need not win: why no game ever holds it. */
+mtt_status mtt_maze_explain_any(const mtt_maze *maze, mtt_board target,
+                                mtt_explanation *explanation, uint8_t *marks);
 
 /* ---- The textbook's searches, for mazes up to MTT_CONTEST_MAX_SIZE ---- */
 

@@ -37,6 +37,12 @@ const MESSAGES: Record<Findings['reason'], (target: Board, findings: Findings) =
   blocked: describeBlockage,
 };
 
+/** Why no game ever holds a board, whether or not it wins. */
+export function whyNeverHeld(grid: Grid, board: Board): string {
+  const findings = examineBoard(grid, board, 'any');
+  return MESSAGES[findings.reason](board, findings);
+}
+
 export function explainMaze(grid: Grid, target: Board): Explanation {
   const findings = examineBoard(grid, parseBoard(target));
   const reason = findings.reason === 'none' ? null : findings.reason;

@@ -15,6 +15,11 @@ export function walkCells(grid: Grid, target: Board, from: GameState = newGame(g
   return findWalk(grid, from, parseBoard(target)).cells;
 }
 
+/** The same from the start, to a board that need not win. */
+export function walkThrough(grid: Grid, board: Board): number[] {
+  return [...findWalk(grid, newGame(grid), board, 'any').cells];
+}
+
 export function walkMaze(grid: Grid, target: Board): Walk | null {
   const { cells, shortest } = findWalk(grid, newGame(grid), parseBoard(target));
   if (cells.length === 0) return null;

@@ -33,8 +33,10 @@ static mtt_status check_in_region(const Maze *maze, State state) {
   return status;
 }
 
-mtt_status mtt_walk_find(const mtt_maze *maze, int cell, mtt_board board, mtt_board target,
-                         mtt_walk **walk) {
+typedef bool Finder(Walk *walk, const Maze *maze, State from, Board target);
+
+static mtt_status find_with(Finder *find, const Maze *maze, int cell, Board board, Board target,
+                            mtt_walk **walk) {
   *walk = NULL;
   REQUIRE(is_board(board) && is_board(target), MTT_ERROR_BAD_BOARD);
   REQUIRE(is_cell(maze, cell), MTT_ERROR_BAD_ARGUMENT);
@@ -43,7 +45,7 @@ mtt_status mtt_walk_find(const mtt_maze *maze, int cell, mtt_board board, mtt_bo
   if (status != MTT_OK) return status;
 
   Walk found;
-  if (walk_find(&found, maze, from, target)) *walk = heap_take(sizeof **walk);
+  if (find(&found, maze, from, target)) *walk = heap_take(sizeof **walk);
   if (!*walk) {
     walk_close(&found);
     return MTT_ERROR_OUT_OF_MEMORY;
@@ -51,6 +53,16 @@ mtt_status mtt_walk_find(const mtt_maze *maze, int cell, mtt_board board, mtt_bo
   for (int i = 0; i < found.length; i++) found.places[i] = maze_cell_of(maze, found.places[i]);
   (*walk)->found = found;
   return MTT_OK;
+}
+
+mtt_status mtt_walk_find(const mtt_maze *maze, int cell, mtt_board board, mtt_board target,
+                         mtt_walk **walk) {
+  return find_with(walk_find, maze, cell, board, target, walk);
+}
+
+mtt_status mtt_walk_find_any(const mtt_maze *maze, int cell, mtt_board board, mtt_board target,
+                             mtt_walk **walk) {
+  return find_with(walk_find_any, maze, cell, board, target, walk);
 }
 
 void mtt_walk_free(mtt_walk *walk) {
@@ -68,4 +80,10 @@ mtt_status mtt_maze_explain(const mtt_maze *maze, mtt_board target, mtt_explanat
                             uint8_t *marks) {
   REQUIRE(is_board(target), MTT_ERROR_BAD_BOARD);
   return memory_status(explain_board(explanation, marks, maze, target));
+}
+
+mtt_status mtt_maze_explain_any(const mtt_maze *maze, mtt_board target,
+                                mtt_explanation *explanation, uint8_t *marks) {
+  REQUIRE(is_board(target), MTT_ERROR_BAD_BOARD);
+  return memory_status(explain_any_board(explanation, marks, maze, target));
 }

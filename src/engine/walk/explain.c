@@ -95,12 +95,11 @@ static Moves moves_offered(const Maze *maze) {
 }
 
 static mtt_reason reason_without_search(Board target, Moves missing) {
-  if (!board_wins(target)) return MTT_REASON_NO_LINE;
-  if (!can_be_first_win(target)) return MTT_REASON_WINS_EARLIER;
+  if (board_wins(target) && !can_be_first_win(target)) return MTT_REASON_WINS_EARLIER;
   return missing ? MTT_REASON_MISSING_PAPER : MTT_REASON_NONE;
 }
 
-bool explain_board(mtt_explanation *why, uint8_t *marks, const Maze *maze, Board target) {
+bool explain_any_board(mtt_explanation *why, uint8_t *marks, const Maze *maze, Board target) {
   Moves missing = target & ~moves_offered(maze);
   *why = (mtt_explanation){.reason = reason_without_search(target, missing), .missing = missing};
   if (why->reason != MTT_REASON_NONE) return true;
@@ -121,4 +120,10 @@ bool explain_board(mtt_explanation *why, uint8_t *marks, const Maze *maze, Board
   region_close(&blockage.hers);
   region_close(&blockage.beyond);
   return ok;
+}
+
+bool explain_board(mtt_explanation *why, uint8_t *marks, const Maze *maze, Board target) {
+  if (board_wins(target)) return explain_any_board(why, marks, maze, target);
+  *why = (mtt_explanation){.reason = MTT_REASON_NO_LINE, .missing = target & ~moves_offered(maze)};
+  return true;
 }

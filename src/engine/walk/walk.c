@@ -4,10 +4,19 @@
 #include "walk/legs.h"
 #include "walk/shortest.h"
 
-bool walk_find(Walk *walk, const Maze *maze, State from, Board target) {
-  *walk = (Walk){.shortest = maze->size <= MTT_SHORTEST_MAX_SIZE};
-  if (!board_wins(target) || board_wins(from.board) || from.board & ~target) return true;
+static Walk no_walk(const Maze *maze) {
+  return (Walk){.shortest = maze->size <= MTT_SHORTEST_MAX_SIZE};
+}
+
+bool walk_find_any(Walk *walk, const Maze *maze, State from, Board target) {
+  *walk = no_walk(maze);
+  if (board_wins(from.board) || from.board & ~target) return true;
   return (walk->shortest ? walk_find_shortest : walk_find_in_legs)(walk, maze, from, target);
+}
+
+bool walk_find(Walk *walk, const Maze *maze, State from, Board target) {
+  *walk = no_walk(maze);
+  return !board_wins(target) || walk_find_any(walk, maze, from, target);
 }
 
 void walk_close(Walk *walk) {

@@ -12,4 +12,7 @@ typedef struct {
 /* `from` must be a state of a real game. False when memory runs out; close the walk either way. */
 bool walk_find(Walk *walk, const Maze *maze, State from, Board target);
 
+/* The same for a target that need not win. The walk ends at the step that completes it. */
+bool walk_find_any(Walk *walk, const Maze *maze, State from, Board target);
+
 void walk_close(Walk *walk);
