@@ -7,7 +7,7 @@ import ts from 'typescript';
 import { filesIn } from '../scripts/lib/files.mjs';
 import { pathTo } from './support/mazes.mjs';
 
-const LAYERS = ['messages', 'binding', 'model', 'api', 'draw', 'diagnose', 'cli'];
+const LAYERS = ['messages', 'binding', 'model', 'api', 'draw', 'check', 'diagnose', 'cli'];
 
 const read = (file) => readFileSync(pathTo(file), 'utf8');
 const layerOf = (file) => LAYERS.findIndex((layer) => file.startsWith(`src/${layer}/`));

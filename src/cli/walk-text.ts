@@ -1,15 +1,10 @@
 /** A walk in words. */
 
 import { counted } from '../messages/words.js';
-import type { Board } from '../model/board.js';
 import { directionBetween, Route } from '../model/game.js';
 import { cellAt, type Maze } from '../model/maze.js';
 import { narrateStep } from '../model/narrate.js';
 import type { Walk } from '../model/walk.js';
-
-export function boardRows(board: Board): string[] {
-  return [0, 3, 6].map((start) => board.slice(start, start + 3));
-}
 
 /** A line for each step: where Bessie is, the board, and what happened. */
 export function describeWalk(maze: Maze, { cells, shortest }: Walk): string {

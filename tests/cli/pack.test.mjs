@@ -3,9 +3,9 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { solve } from 'maze-tac-toe';
-import { LADDER } from '../../src/diagnose/ladder/ladder.ts';
-import { AS_HEAVY_AS_THE_CONTEST } from '../../src/diagnose/ladder/large.ts';
-import { RULE_IDS } from '../../src/diagnose/rules.ts';
+import { LADDER } from '../../src/check/ladder/ladder.ts';
+import { AS_HEAVY_AS_THE_CONTEST } from '../../src/check/ladder/large.ts';
+import { RULE_IDS } from '../../src/check/ladder/rules.ts';
 import { cli, scratch } from '../support/command.mjs';
 import { buildStudent, CATALOGUE, studentPrints } from '../support/student.mjs';
 

@@ -40,11 +40,12 @@ function parse(text) {
   return { width, squares, digits, start: cells.indexOf('BBB'), steps: [1, -1, width, -width] };
 }
 
-/** Breadth first over (cell, board): the fewest steps to each win, the states seen, and all boards built. */
+/** Breadth first over (cell, board): the fewest steps to each win and to each board, the states seen, and all boards built. */
 export function plainSearch(text) {
   const { squares, digits, start, steps } = parse(text);
   const seen = [];
   const distances = new Map();
+  const firstSteps = new Map();
   let states = 1;
   seen[0] = new Uint8Array(squares.length);
   seen[0][start] = 1;
@@ -57,6 +58,8 @@ export function plainSearch(text) {
         if (square === -2) continue;
         let board = layer[i + 1];
         if (square >= 0 && ALL_BOARDS[board][square] === '.') board += WEIGHTS[square] * digits[to];
+        if (board !== layer[i + 1] && !firstSteps.has(ALL_BOARDS[board]))
+          firstSteps.set(ALL_BOARDS[board], distance);
         if (WINS[board]) {
           if (!distances.has(ALL_BOARDS[board])) distances.set(ALL_BOARDS[board], distance);
           continue;
@@ -72,7 +75,7 @@ export function plainSearch(text) {
   }
   const boards = [...distances.keys()].sort();
   const built = [...ALL_BOARDS.filter((_, number) => seen[number]), ...boards];
-  return { boards, distances, states, built };
+  return { boards, distances, states, built, firstSteps };
 }
 
 /** For large mazes: one simple flood for each set of filled squares, then a search over boards. */

@@ -4,7 +4,7 @@ import { abridge } from '../../diagnose/failure.js';
 import { MISTAKES } from '../../diagnose/mistakes.js';
 import type { Failure, Fault, Report } from '../../diagnose/report.js';
 import { RULE_IDS, RULES } from '../../diagnose/rules.js';
-import type { Board } from '../../model/board.js';
+import { type Board, boardRows } from '../../model/board.js';
 import { Route } from '../../model/game.js';
 import { formatLink } from '../../model/link.js';
 import { type Maze, readMaze } from '../../model/maze.js';
@@ -12,7 +12,6 @@ import { narrateStep } from '../../model/narrate.js';
 import { solveMaze } from '../../model/solution.js';
 import { builtFile } from '../page.js';
 import { indent } from '../terminal.js';
-import { boardRows } from '../walk-text.js';
 
 const BOARDS_SHOWN = 12;
 const STEPS_SHOWN = 12;

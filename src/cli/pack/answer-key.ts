@@ -1,6 +1,7 @@
 /** The sheet that the coach keeps. */
-import type { Rung } from '../../diagnose/ladder/rung.js';
-import { RULES } from '../../diagnose/rules.js';
+
+import { RULES } from '../../check/ladder/rules.js';
+import type { Rung } from '../../check/ladder/rung.js';
 import { counted, formatNumber } from '../../messages/words.js';
 import { solveMaze } from '../../model/solution.js';
 import { type Exercise, sheet, walks } from './sheet.js';

@@ -1,9 +1,9 @@
 /** The files of a homework pack. */
 import { generate, MAX_SEED } from '../../api/generate.js';
-import { LADDER } from '../../diagnose/ladder/ladder.js';
-import { AS_HEAVY_AS_THE_CONTEST } from '../../diagnose/ladder/large.js';
-import type { Rung } from '../../diagnose/ladder/rung.js';
-import type { RuleId } from '../../diagnose/rules.js';
+import { LADDER } from '../../check/ladder/ladder.js';
+import { AS_HEAVY_AS_THE_CONTEST } from '../../check/ladder/large.js';
+import type { RuleId } from '../../check/ladder/rules.js';
+import type { Rung } from '../../check/ladder/rung.js';
 import { readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
 import { answerKey } from './answer-key.js';

@@ -1,6 +1,7 @@
 /** The sheet that students get. */
 import { CONTEST_MAX_SIZE, CONTEST_MIN_SIZE } from '../../binding/limits.js';
-import { JUDGE_MEGABYTES, JUDGE_SECONDS } from '../../diagnose/program.js';
+import { LANGUAGES } from '../../check/languages/languages.js';
+import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
 import { boardSvg, mazeSvg } from '../../draw/pictures.js';
 import { EMPTY_BOARD } from '../../model/board.js';
 import { readMaze, walledIn } from '../../model/maze.js';
@@ -30,7 +31,7 @@ function program(answer: number, tests: number): string {
 three characters: <code>###</code> hay, <code>...</code> floor, <code>BBB</code> the start (floor too), or a paper
 such as <code>M13</code>. The border is all hay.</p>
 <p><b>Output</b>: the number of winning boards, and nothing else.</p>
-<p><b>Limits</b>: ${JUDGE_SECONDS.cpp} seconds (${JUDGE_SECONDS.java} for Java or Python) and ${JUDGE_MEGABYTES} MB.</p>
+<p><b>Limits</b>: ${LANGUAGES.cpp.seconds} seconds (${LANGUAGES.java.seconds} for Java or Python) and ${JUDGE_MEGABYTES} MB.</p>
 <p>Try it on <code>1.in</code> to <code>${tests}.in</code>, in order, and mend the first one that fails.</p></div>
 <div><h3>The example's input</h3><pre>${EXAMPLE}</pre><h3>Its output</h3><pre>${answer}</pre></div></section>`;
 }

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { battery } from '../../src/diagnose/battery.ts';
-import { diagnose } from '../../src/diagnose/diagnose.ts';
-import { LADDER } from '../../src/diagnose/ladder/ladder.ts';
-import { AS_HEAVY_AS_THE_CONTEST } from '../../src/diagnose/ladder/large.ts';
-import { RULE_IDS } from '../../src/diagnose/rules.ts';
+import { diagnose } from '../../src/check/diagnose/diagnose.ts';
+import { battery } from '../../src/check/ladder/battery.ts';
+import { LADDER } from '../../src/check/ladder/ladder.ts';
+import { AS_HEAVY_AS_THE_CONTEST } from '../../src/check/ladder/large.ts';
+import { RULE_IDS } from '../../src/check/ladder/rules.ts';
 import { readMaze } from '../../src/model/maze.ts';
 import { censusOf } from '../../src/model/study.ts';
 import { scratch } from '../support/command.mjs';
@@ -22,7 +22,7 @@ async function check(order, ...bugs) {
     const stdout = execFileSync(student, [order, ...bugs], { input: maze, encoding: 'utf8' });
     return { ending: 'finished', stdout, stderr: '', seconds: 0 };
   };
-  const report = await diagnose({ run });
+  const report = await diagnose({ run, seconds: 2 });
   assert.equal(report.verdict, 'wrong-answer');
   const { maze, expected, got } = report.failure;
   assert.equal(expected, walkLengths(maze).length);

@@ -1,26 +1,14 @@
 // What the diagnosis makes of runs that are scripted here, on top of the right answer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solve } from '../../src/api/index.ts';
-import { compileCpp } from '../../src/diagnose/cpp.ts';
-import { diagnose } from '../../src/diagnose/diagnose.ts';
-import { AS_HEAVY_AS_THE_CONTEST, HEAVIEST } from '../../src/diagnose/ladder/large.ts';
-import { RULE_IDS } from '../../src/diagnose/rules.ts';
+import { diagnose } from '../../src/check/diagnose/diagnose.ts';
+import { AS_HEAVY_AS_THE_CONTEST, HEAVIEST } from '../../src/check/ladder/large.ts';
+import { RULE_IDS } from '../../src/check/ladder/rules.ts';
+import { compileCpp } from '../../src/check/languages/cpp/compiling.ts';
+import { cellText, readMaze } from '../../src/model/maze.ts';
+import { regionOf } from '../../src/model/study.ts';
+import { check, summary } from '../support/scripted.mjs';
 
-function check(behave, source) {
-  const run = async ({ maze, files }) => {
-    const { count } = solve(maze);
-    const right = { ending: 'finished', stdout: `${count}\n`, stderr: '', seconds: 0.5 };
-    return { ...right, ...behave({ maze, count, files }) };
-  };
-  return diagnose({ run, source });
-}
-
-const summary = ({ verdict, rule, warnings }) => [
-  verdict,
-  rule,
-  ...warnings.map(({ code }) => code),
-];
 const words = ({ headline, failure }) =>
   [headline, ...failure.hints, ...failure.findings].join(' ');
 const TIMEOUT = { ending: 'timeout', stdout: '', seconds: 2 };
@@ -31,10 +19,11 @@ test('a right program holds every rule, and is timed on the heaviest maze', asyn
   assert.deepEqual([report.held, report.heaviest], [RULE_IDS, { seconds: 0.5, finished: true }]);
 });
 
-test('stray space passes with a warning, and a missing newline without one', async () => {
-  for (const [ending, ...warnings] of [[' \n', 'whitespace'], ['\n\n', 'whitespace'], ['']]) {
-    const report = await check(({ count }) => ({ stdout: count + ending }));
-    assert.deepEqual(summary(report), ['pass', null, ...warnings]);
+test('stray space fails as on the judge, and a missing newline does not', async () => {
+  for (const form of ['# \n', '#\n\n', '\n#\n', '#\n', '#\r\n', '#']) {
+    const report = await check(({ count }) => ({ stdout: form.replace('#', count) }));
+    const tidy = /^#(\r?\n)?$/.test(form);
+    assert.deepEqual(summary(report), tidy ? ['pass', null] : ['bad-output', null, 'whitespace']);
   }
 });
 
@@ -58,15 +47,6 @@ test('a missed line is shown on its own maze, though another failed first', asyn
   assert.deepEqual([rule, papers(failure.maze)], ['every-line', 'M12 O22 O32']);
 });
 
-test('debugging lines fail right logic with no rule, and do not hide wrong logic', async () => {
-  for (const noisy of [(n) => `at 1 1\n7\n${n}\n`, (n) => `${n}\ntook 12 ms\n`]) {
-    const right = await check(({ count }) => ({ stdout: noisy(count) }));
-    assert.deepEqual(summary(right), ['bad-output', null, 'debug-output']);
-    const wrong = await check(({ count }) => ({ stdout: noisy(Math.min(count, 1)) }));
-    assert.deepEqual(summary(wrong), ['wrong-answer', 'branches', 'debug-output']);
-  }
-});
-
 test('debugging lines that flood a heavy maze are not taken for a slow search', async () => {
   const report = await check(({ maze, count }) =>
     maze === AS_HEAVY_AS_THE_CONTEST.maze ? { ending: 'flood' } : { stdout: `here\n${count}\n` },
@@ -76,12 +56,13 @@ test('debugging lines that flood a heavy maze are not taken for a slow search', 
 
 test('files fail right logic as the judge would, unless they are used only when they exist', async () => {
   const source = 'setIO("moo"); open(name + ".in"); open(name + ".out");';
-  const toFile = (count) => ({ stdout: '', written: { name: 'moo.out', text: `${count}\n` } });
+  const toFile = (count) => ({ stdout: '', written: { 'moo.out': `${count}\n` } });
   const needs = await check(
     ({ files, count }) => (files.includes('moo.in') ? toFile(count) : { ending: 'crash' }),
     source,
   );
-  assert.deepEqual(summary(needs), ['crash', null, 'reads-file', 'writes-file']);
+  assert.deepEqual(summary(needs), ['bad-output', null, 'reads-file', 'writes-file']);
+  assert.match(needs.headline, /^Files: /);
   const writes = await check(({ count }) => toFile(count), '');
   assert.deepEqual(summary(writes), ['bad-output', null, 'writes-file']);
   const atHome = await check(({ files, count }) => (files.length > 0 ? toFile(count) : {}), source);
@@ -127,7 +108,7 @@ test('a failure on a random maze has no rule, and is shrunk', async () => {
 
 test('a stopped run stops the diagnosis', async () => {
   const run = () => Promise.reject(new Error('Stopped'));
-  await assert.rejects(diagnose({ run, lanes: 2 }), /Stopped/);
+  await assert.rejects(diagnose({ run, seconds: 2, lanes: 2 }), /Stopped/);
 });
 
 test('a header is named only if adding it compiles the program', async () => {
@@ -139,4 +120,59 @@ test('a header is named only if adding it compiles the program', async () => {
   assert.match(mended.warnings[0].message, /#include <cstring>/);
   const hopeless = await compileCpp(async () => error);
   assert.deepEqual(hopeless, { compiled: false, warnings: [], compileError: error });
+});
+
+test('a run that ends after the limit is a time-out, and one near it is called close', async () => {
+  const taking = (seconds) =>
+    check(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && { seconds });
+  assert.deepEqual(summary(await taking(2.1)), ['timeout', 'speed']);
+  assert.deepEqual(summary(await taking(1.5)), ['pass', null, 'close-to-limit']);
+});
+
+test('a crash is not blamed on the rule that was being tried', async () => {
+  const report = await check(
+    ({ maze }) => maze.includes('M') && { ending: 'crash', status: 'signal SIGFPE' },
+  );
+  assert.deepEqual([...summary(report), report.title], ['crash', null, 'It crashed']);
+  assert.match(words(report), /division by zero.*divide by/);
+  assert.doesNotMatch(words(report), /visited|been here/);
+});
+
+test('a flood on a tiny maze breaks no rule, and one in an inquiry names no mistake', async () => {
+  assert.deepEqual(summary(await check(({ maze }) => maze.includes('M') && { ending: 'flood' })), [
+    'bad-output',
+    null,
+  ]);
+  const overwritten = /O11M11O12O13|O11O12O13M11/;
+  const { rule, mistake } = await check(({ maze }) => {
+    if (maze.match(/[MO]/g)?.length === 9) return { ending: 'flood' };
+    return (overwritten.test(maze) || maze.includes('O13O12M11O11')) && { stdout: '1\n' };
+  });
+  assert.deepEqual([rule, mistake], ['filled-stays', null]);
+});
+
+test('a record that ends early gives no verdict, unless only the heaviest maze is lacking', async () => {
+  const early = await check(({ count }) => count > 1 && { ending: 'unrecorded' });
+  assert.deepEqual([...summary(early), early.failure], ['not-checked', null, null]);
+  assert.ok(early.held.includes('one-win'));
+  assert.deepEqual(
+    summary(await check(({ maze }) => maze === HEAVIEST && { ending: 'unrecorded' })),
+    ['pass', null],
+  );
+});
+
+test('shrinking says that a paper out of reach matters', async () => {
+  const { failure, rule } = await check(({ maze, count }) => {
+    const grid = readMaze(maze);
+    const inside = new Set(regionOf(grid, 511).inside);
+    const sealed = [...grid.cells.keys()].some(
+      (cell) => /2\d/.test(cellText(grid, cell)) && !inside.has(cell),
+    );
+    return sealed && { stdout: `${count + 1}\n` };
+  });
+  assert.equal(rule, null);
+  assert.match(
+    failure.findings[0],
+    /^Bessie cannot reach the [MO]2\d in row \d, column \d, yet it matters/,
+  );
 });

@@ -1,0 +1,115 @@
+/** The questions to ask about a failure. Each needs something that the runs showed. */
+import type { Trial } from '../judge/judge.js';
+import { RULES, type RuleId } from '../ladder/rules.js';
+
+import type { Fault } from '../languages/language.js';
+import type { Trace } from './report.js';
+
+interface Leads {
+  readonly rule: RuleId | null;
+  /** From the further mazes. */
+  readonly hint: string | undefined;
+  /** They showed which of the rule's causes it is, so the others no longer fit. */
+  readonly settled: boolean;
+}
+
+/** By the fault's message; the first that fits. */
+const ABOUT_FAULTS: readonly [RegExp, (place: string) => string][] = [
+  [
+    /return a value/,
+    () => 'Does anything use what that function returns? If not, what should its type be?',
+  ],
+  [/sync_with_stdio/, () => 'Could you read all of the input with just one of the two?'],
+  [
+    /FileNotFound|NoSuchFile/,
+    () => 'The judge gives the maze on standard input. Which file does your program open?',
+  ],
+  [
+    /by zero|SIGFPE/i,
+    (place) => `What do you divide by ${place}, with / or %, and when can that be 0?`,
+  ],
+  [
+    /NumberFormat|InputMismatch|NoSuchElement|EOFError|invalid literal|stoi/,
+    (place) =>
+      `What does your program expect to read ${place}, and what is in the input at that point?`,
+  ],
+  [
+    /index|subscript|out.of.(bounds|range)|outside|SIGSEGV/i,
+    (place) =>
+      `How small and how large can an index ${place} get, and how long is what it indexes?`,
+  ],
+  [
+    /./,
+    (place) =>
+      `Print the values used ${place}, just before they are used. Which is not what you expected?`,
+  ],
+];
+
+/** These rules' usual causes are about size or time. The others' are about wrong answers. */
+const ABOUT_SIZE: readonly RuleId[] = ['search-ends', 'wide-rows', 'deep-recursion', 'speed'];
+
+function aboutFault({ message, line }: Fault): string[] {
+  const ask = ABOUT_FAULTS.find(([words]) => words.test(message))?.[1];
+  return ask ? [ask(line ? `on line ${line}` : 'in your program')] : [];
+}
+
+function aboutSymptom({ ending, verdict, run, fault }: Trial): string[] {
+  if (ending === 'memory') return ['How many bytes do your largest arrays and collections take?'];
+  if (ending === 'stack') return [];
+  if (fault) return aboutFault(fault);
+  if (ending === 'crash' && /SIG(FPE|SEGV)/.test(run.status ?? ''))
+    return aboutFault({ message: `${run.status}` });
+  if (ending === 'stalled') return ['What could your program be waiting for?'];
+  if (ending === 'flood')
+    return [
+      'Look at the last lines that it wrote. Is it going round a loop, or does it just have a lot to say?',
+    ];
+  if (verdict !== 'bad-output') return [];
+  return run.stdout.trim() === ''
+    ? ['Does your program get to the line that prints, on this maze too?']
+    : ['The judge compares your whole output with one number. What else do you print?'];
+}
+
+/** It met the right boards, so any hint about its search would be wrong. */
+function aboutCounting(tooMany: boolean): string[] {
+  return tooMany
+    ? [
+        'Which of these boards does your test for a win accept? Does each of them spell MOO?',
+        'Can your program count one board twice, or take it for two?',
+      ]
+    : [
+        'Give each winning board here to your test for a win. Does it say yes to all of them?',
+        'Is each win counted, and still counted at the end? Can two different boards be taken for one?',
+      ];
+}
+
+export function hintsFor(
+  trial: Trial,
+  { rule, hint, settled }: Leads,
+  trace: Trace | null,
+): string[] {
+  const { verdict, printed = 0, expected } = trial;
+  const wrong = verdict === 'wrong-answer';
+  if (wrong && trace?.agrees) return aboutCounting(printed > expected);
+  const unlike = printed > expected ? 'too few' : 'too many';
+  const fitting = rule && (wrong || ABOUT_SIZE.includes(rule)) && !settled;
+  const usual = fitting ? RULES[rule].hints.filter(({ only }) => only !== unlike) : [];
+  const answered = trace?.boards.length && hint?.includes('Board lines');
+  const hints = [
+    ...(trace?.extra
+      ? ['Which step of your search made the extra board, and from which board?']
+      : []),
+    ...(trace?.missing
+      ? ['Follow the walk to the missing board. Why does your search not take the marked step?']
+      : []),
+    ...aboutSymptom(trial),
+    ...(hint && !answered ? [hint] : []),
+    ...usual.map(({ text }) => text),
+  ];
+  if (hints.length > 0) return [...new Set(hints)];
+  return wrong
+    ? [
+        'Which boards does your search meet on this maze? Board lines will show the first wrong one.',
+      ]
+    : ['Run your program on this maze, and print as it goes. How far does it get?'];
+}

@@ -1,0 +1,144 @@
+/** Makes a failing maze as small as it can, for as long as it fails the same way. */
+import { ALL_SQUARES } from '../../model/board.js';
+import {
+  type Cell,
+  cellAt,
+  contentAt,
+  FLOOR,
+  formatMaze,
+  type Grid,
+  type Maze,
+  WALL,
+} from '../../model/maze.js';
+import { regionOf } from '../../model/study.js';
+import type { Trial } from '../judge/judge.js';
+
+const BUDGET_MILLISECONDS = 10_000;
+const FEW_CELLS = 20;
+
+function indexes(length: number): number[] {
+  return [...Array(length).keys()];
+}
+
+function openCells(grid: Grid): number[] {
+  return indexes(grid.cells.length).filter((cell) => grid.cells[cell] !== WALL);
+}
+
+export function paint(grid: Grid, cells: readonly number[], content: number): Grid {
+  const painted = grid.cells.slice();
+  for (const cell of cells) painted[cell] = content;
+  return { ...grid, cells: painted };
+}
+
+/** Keeps these rows and columns, padded with wall to a square. */
+function select(grid: Grid, rows: number[], columns: number[]): Grid {
+  const size = Math.max(rows.length, columns.length);
+  const cells = Uint8Array.from({ length: size * size }, (_, i) =>
+    contentAt(grid, rows[Math.floor(i / size)] ?? 0, columns[i % size] ?? 0),
+  );
+  const { row, column } = cellAt(grid, grid.start);
+  return { size, cells, start: rows.indexOf(row) * size + columns.indexOf(column) };
+}
+
+/** Without the rows and columns that are all wall, but for the border. */
+function cropped(grid: Grid): Grid {
+  const open = openCells(grid).map((cell) => cellAt(grid, cell));
+  const used = (axis: keyof Cell): number[] =>
+    indexes(grid.size).filter((line) => open.some((cell) => cell[axis] === line));
+  return select(grid, [0, ...used('row'), 0], [0, ...used('column'), 0]);
+}
+
+function* withFewerLines(grid: Grid): Generator<Grid> {
+  const all = indexes(grid.size);
+  const start = cellAt(grid, grid.start);
+  for (const line of all.slice(1, -1).reverse()) {
+    const others = all.filter((other) => other !== line);
+    if (line !== start.row && line !== start.column) yield select(grid, others, others);
+    if (line !== start.row) yield select(grid, others, all);
+    if (line !== start.column) yield select(grid, all, others);
+  }
+}
+
+/** Halves first, then quarters, down to single cells. */
+function* inChunks(cells: readonly number[]): Generator<number[]> {
+  for (let length = cells.length; length > 0; length >>= 1) {
+    for (let at = 0; at < cells.length; at += length) yield cells.slice(at, at + length);
+  }
+}
+
+type Tactic = (maze: Maze) => Iterable<Grid>;
+
+const besidesStart = (grid: Grid): number[] =>
+  openCells(grid).filter((cell) => cell !== grid.start);
+const floorCells = (grid: Grid): number[] =>
+  besidesStart(grid).filter((cell) => grid.cells[cell] === FLOOR);
+export const paperCells = (grid: Grid): number[] =>
+  besidesStart(grid).filter((cell) => grid.cells[cell] !== FLOOR);
+
+function withoutSealedCells(maze: Maze): Grid {
+  const connected = new Set(regionOf(maze, ALL_SQUARES).inside);
+  return paint(
+    maze,
+    openCells(maze).filter((cell) => !connected.has(cell)),
+    WALL,
+  );
+}
+
+/** Moving a paper onto floor frees the dead end that it stood in. */
+function* withPaperMoved(grid: Grid): Generator<Grid> {
+  for (const paper of paperCells(grid)) {
+    for (const floor of floorCells(grid))
+      yield paint(paint(grid, [floor], grid.cells[paper] ?? FLOOR), [paper], WALL);
+  }
+}
+
+/** The boldest first. */
+const TACTICS: readonly Tactic[] = [
+  (maze) => [cropped(withoutSealedCells(maze)), withoutSealedCells(maze)],
+  (maze) => [...inChunks(paperCells(maze))].map((chunk) => paint(maze, chunk, FLOOR)),
+  withFewerLines,
+  (maze) => [...inChunks(besidesStart(maze))].map((chunk) => paint(maze, chunk, WALL)),
+  (maze) => floorCells(maze).map((start) => ({ ...paint(maze, [maze.start], WALL), start })),
+  (maze) => (openCells(maze).length <= FEW_CELLS ? withPaperMoved(maze) : []),
+];
+
+/** Only a lighter maze is tried, so shrinking always ends. */
+function weight(grid: Grid): number {
+  return openCells(grid).length + paperCells(grid).length + grid.size;
+}
+
+/** Two trials with equal symptoms fail the same way. */
+function symptom({ verdict, printed = 0, expected, ending, run }: Trial): string {
+  if (verdict === 'wrong-answer') return printed > expected ? 'too many' : 'too few';
+  return `${verdict} ${ending} ${run.status} ${run.stdout.trim() === ''}`;
+}
+
+export async function shrink(
+  failure: Trial,
+  attempt: (maze: string) => Promise<Trial>,
+): Promise<Trial> {
+  const deadline = performance.now() + BUDGET_MILLISECONDS;
+  const tried = new Set<string>();
+
+  async function improve({ maze }: Trial, tactic: Tactic): Promise<Trial | undefined> {
+    for (const grid of tactic(maze)) {
+      if (performance.now() > deadline) break;
+      const text = formatMaze(grid);
+      if (weight(grid) >= weight(maze) || tried.has(text)) continue;
+      tried.add(text);
+      const trial = await attempt(text);
+      if (symptom(trial) === symptom(failure)) return trial;
+    }
+    return undefined;
+  }
+
+  let best = failure;
+  for (let before: Trial | undefined; before !== best; ) {
+    before = best;
+    for (const tactic of TACTICS) {
+      for (let better = await improve(best, tactic); better; better = await improve(best, tactic))
+        best = better;
+    }
+  }
+  return best;
+}

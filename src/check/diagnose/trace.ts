@@ -1,0 +1,115 @@
+/**
+ * Holds a program's board lines against the truth. Whatever its algorithm, a right program meets
+ * the same boards on a maze, so the first difference shows a bug that no rule foresaw.
+ */
+import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
+import { counted, printable } from '../../messages/words.js';
+import { type Board, EMPTY_BOARD, winningLines } from '../../model/board.js';
+import { type Maze, readMaze } from '../../model/maze.js';
+import { solveMaze } from '../../model/solution.js';
+import { boardsAt } from '../../model/study.js';
+import type { Trial } from '../judge/judge.js';
+import type { Trials } from '../judge/trials.js';
+import { GAP } from '../languages/limits.js';
+import { type BoardLine, boardLines, printsBoardLines } from './board-lines.js';
+import { firstMissing, whyExtra } from './differences.js';
+import { codedReadings, hasLetters, LETTERS, READING_MAZE, type Reading } from './readings.js';
+import type { Trace } from './report.js';
+
+const MOST_PICTURES = 300;
+const USE_LETTERS = 'Print its nine squares as letters, row by row, like this: board MO...O...';
+
+const NOTHING: Trace = {
+  reading: '',
+  boards: [],
+  says: [],
+  agrees: false,
+  extra: null,
+  before: null,
+  missing: null,
+  walk: [],
+  lostAt: null,
+};
+
+const wins = (board: Board): boolean => winningLines(board).length > 0;
+const quoted = ({ text }: BoardLine): string => `"board${printable(text).slice(0, 50)}"`;
+
+/** Bessie can always walk back, so she can bring every unfinished board to the start. */
+function trueBoards(maze: Maze): Set<Board> {
+  return new Set([...boardsAt(maze, maze.start), ...solveMaze(maze).boards]);
+}
+
+/** The one way to read `lines`, or else why there is none. */
+function chooseReading(lines: readonly BoardLine[], known: readonly BoardLine[]): Reading | string {
+  const truth = trueBoards(readMaze(READING_MAZE));
+  const fits = ({ read }: Reading): boolean => known.every((line) => truth.has(read(line) ?? ''));
+  const all = [...known, ...lines];
+  const formless = all.find(({ squares, text }) => !squares && !/^[\s:=]*-?\d+\s*$/.test(text));
+  if (formless && !all.some(hasLetters)) return `We cannot see a board in ${quoted(formless)}.`;
+  const lettered =
+    all.some(hasLetters) ||
+    all.every(({ squares }) => squares?.every((square) => !/^-?\d+$/.test(square)));
+  if (lettered) return LETTERS.find(fits) ?? LETTERS[0] ?? '';
+
+  const [first, ...others] = codedReadings(known).filter(fits);
+  const tried = 'We tried your program on a small maze, to learn what its numbers mean';
+  if (!first || known.length === 0)
+    return `${tried}. No way of reading them gives that maze's boards, so we cannot compare them.`;
+  if (others.length === 0) return first;
+  const same = lines.every((line) => others.every(({ read }) => read(line) === first.read(line)));
+  return same
+    ? { ...first, says: 'your numbers in every way that fits, and all give the same boards here' }
+    : `${tried}. Several ways of reading them fit, so we cannot compare them.`;
+}
+
+export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Promise<Trace | null> {
+  if (!printsBoardLines(trials) || maze.size > CONTEST_MAX_SIZE) return null;
+  const taught = await trials.of(READING_MAZE);
+  const [lines, known] = [boardLines(run), boardLines(taught.run)];
+  const reading = chooseReading(lines, known);
+  if (typeof reading === 'string') return { ...NOTHING, reading: `${reading} ${USE_LETTERS}` };
+
+  const unread = lines.find((line) => !reading.read(line));
+  const printed = lines.flatMap((line) => reading.read(line) ?? []);
+  const truth = trueBoards(maze);
+  const boards = [...new Set(printed)].map((board) => ({ board, extra: !truth.has(board) }));
+  const read = {
+    ...NOTHING,
+    reading: `We read ${reading.says}.`,
+    boards: boards.slice(0, MOST_PICTURES),
+  };
+
+  const extra = boards.find((entry) => entry.extra)?.board;
+  if (extra) {
+    const before = printed[printed.indexOf(extra) - 1] ?? null;
+    return { ...read, extra, before, says: whyExtra(maze, extra, before, truth) };
+  }
+  if (unread)
+    return { ...read, says: [`Read that way, ${quoted(unread)} is no board at all.`, USE_LETTERS] };
+  if (ending !== 'finished' || (run.stdout + run.stderr).includes(GAP))
+    return {
+      ...read,
+      says: [
+        'None of the boards that we saw is extra. We did not see them all, so some may be missing.',
+      ],
+    };
+
+  // Its line may stand before or after its test for a win, or inside it.
+  const shown = known.flatMap((line) => reading.read(line) ?? []);
+  const printsWins = shown.some(wins);
+  const onlyWins = printsWins && shown.every(wins) && printed.every(wins);
+  const due = (board: Board): boolean =>
+    wins(board) ? printsWins : !onlyWins && board !== EMPTY_BOARD;
+  const seen = new Set(printed);
+  const lacking = [...truth].filter((board) => due(board) && !seen.has(board));
+  const unfinished = lacking.filter((board) => !wins(board));
+  if (lacking.length > 0)
+    return { ...read, ...firstMissing(maze, unfinished.length > 0 ? unfinished : lacking) };
+
+  const says = [
+    `No difference: it printed ${counted(boards.length, 'board')}, with none extra and none missing.`,
+  ];
+  if (!printsWins) says.push('It does not print winning boards, so those were not compared.');
+  if (onlyWins) says.push('It prints only winning boards, so only those were compared.');
+  return { ...read, says, agrees: true };
+}

@@ -1,0 +1,53 @@
+/** What a runner hands over: a process, a worker or a replayed record. It tells only what happened. */
+import type { CompileError, Fault, Source, Warning } from '../languages/language.js';
+
+export interface RunRequest {
+  /** For standard input. */
+  readonly maze: string;
+  /** Files that must hold the maze too, in an otherwise empty working folder. */
+  readonly files: readonly string[];
+}
+
+/**
+ * `finished` is exit code 0, whatever a thread threw. `stack` and `memory` are for a runner that
+ * sees them itself: the judge also finds them in a crash's words. `stalled` is a program that waits
+ * without computing. `unrecorded` is a maze that a trip's record lacks.
+ */
+export type Ending =
+  'finished' | 'crash' | 'stack' | 'memory' | 'timeout' | 'stalled' | 'flood' | 'unrecorded';
+
+export interface Run {
+  readonly ending: Ending;
+  /** As printed, up to the end of the run, however that came. `GAP` stands for any part left out. */
+  readonly stdout: string;
+  readonly stderr: string;
+  /** The text of each file that it made in its working folder, by name. */
+  readonly written?: Readonly<Record<string, string>> | undefined;
+  /** Processor time on a computer like the user's own, measured or estimated. */
+  readonly seconds: number;
+  /** How a crash ended, such as "signal SIGSEGV" or "exit code 1". */
+  readonly status?: string | undefined;
+  /** What the runner saw that is not on standard error. In a finished run, a bad index that it survived. */
+  readonly fault?: Fault | undefined;
+}
+
+export interface Program {
+  /** Runs it once, from a fresh state. A rejection ends the diagnosis with that reason. */
+  run(request: RunRequest): Promise<Run>;
+  /** The same under the sanitizers, whose report is then on standard error. */
+  inspect?(request: RunRequest): Promise<Run | undefined>;
+  /** The time limit for each maze. */
+  readonly seconds: number;
+  /** Its times are scaled from a browser's. */
+  readonly estimated?: boolean | undefined;
+  /** Absent for a command. */
+  readonly source?: Source | undefined;
+  /** How many runs may go on at once; 1 by default. */
+  readonly lanes?: number | undefined;
+  /** It can be run only on the diagnosis's fixed mazes, so nothing is shrunk. */
+  readonly replayed?: boolean | undefined;
+  /** From compiling it. */
+  readonly warnings?: readonly Warning[] | undefined;
+  /** It compiled only with our help. This is the verdict, unless its logic fails too. */
+  readonly compileError?: CompileError | undefined;
+}

@@ -1,0 +1,164 @@
+/** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
+import { walledIn } from '../../model/maze.js';
+import { SAME_BOARD_HINT } from './rules.js';
+import {
+  always,
+  type Case,
+  type Conclusion,
+  type Inquiry,
+  type Rung,
+  rung,
+  whenTooFew,
+} from './rung.js';
+import { diamond, hall, mirrored, WIN } from './shapes.js';
+
+function fork(way: string, ahead: string, aside: string): string {
+  const corridor = `BBB ${way}`;
+  const below = corridor.replace(/\S+(?= )/g, '###').replace(/\S+$/, aside);
+  return walledIn([`${corridor} ${ahead}`, below]);
+}
+
+/** Whichever way a search tries first, in one of these it is the losing way. */
+export const LEAKS: readonly Case[] = [
+  fork('O12 O13', 'M11', 'O11'),
+  fork('O12 O13', 'O11', 'M11'),
+].map((maze) => ({ says: 'O11 spoils one branch. The other still wins.', maze }));
+
+export const DEPENDS_ON_ORDER: Conclusion = {
+  rule: 'branches',
+  hint: 'Turning a maze changes only the order in which your search tries things. What does an earlier try leave behind for a later one?',
+};
+
+export const FEW_BOARDS: Case = {
+  says: 'Eight different boards must pass the cell before M11.',
+  maze: hall('M21 M23', 'M32'),
+};
+
+export const LEAKING: Inquiry = {
+  mazes: [...LEAKS, FEW_BOARDS].map(({ maze }) => maze),
+  conclude({ passes, missesWins }) {
+    const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
+    if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
+    const finding = 'It finds the win when M11 and O11 change places.';
+    // A shared board loses wins even where no two papers want the same square.
+    const cause: Conclusion = passes(FEW_BOARDS.maze)
+      ? { hint: 'When two papers for one square are both in reach, does your search try both?' }
+      : { mistake: 'shared-board' };
+    return { rule: 'branches', shownOn, finding, ...cause };
+  },
+};
+
+const TWICE = fork('O12 O13', 'M11', 'M11');
+const TWO_ORDERS = walledIn([`BBB ${WIN}`, 'O13', 'O12', 'M11']);
+const TWO_SQUARES = fork('O12 O13 O23', 'M11', 'M33');
+const TWO_LETTERS: Case = {
+  says: 'M12 wins, and so does O12. The boards differ in one letter.',
+  maze: fork('M11 O13 O22 O32', 'M12', 'O12'),
+};
+
+const WINNING_LETTER_HINT =
+  'Print the board at each step. Is the winning letter still there when your search tries the other branch?';
+
+/** A search that undoes every letter but a winning one can then walk over that paper, as if it played on. */
+export const KEEPS_WINNING_LETTER: Inquiry = {
+  mazes: [...LEAKS, TWO_LETTERS].map(({ maze }) => maze),
+  conclude: ({ passes, missesWins }) =>
+    LEAKS.every(({ maze }) => passes(maze)) && missesWins(TWO_LETTERS.maze)
+      ? { rule: 'branches', shownOn: TWO_LETTERS, hint: WINNING_LETTER_HINT }
+      : undefined,
+};
+
+const FAR_APART = diamond('M33', 'O33');
+
+const MERGES_BOARDS: Inquiry = {
+  mazes: [FEW_BOARDS.maze, FAR_APART],
+  conclude: ({ passes, missesWins }) =>
+    passes(FEW_BOARDS.maze) && missesWins(FAR_APART)
+      ? {
+          rule: 'distinct-boards',
+          finding: 'It does count boards apart when they differ in which squares are filled.',
+          hint: SAME_BOARD_HINT,
+        }
+      : undefined,
+};
+
+/** The same branches as TWO_SQUARES has, but one board has an M more than the other. */
+const UNLIKE_LETTERS = [
+  fork('O12 O13 M31 O32', 'M11', 'O33'),
+  fork('O12 O13 M31 O32', 'O33', 'M11'),
+];
+
+const IGNORES_SQUARES: Inquiry = whenTooFew({
+  mazes: UNLIKE_LETTERS,
+  conclude: ({ passes }) =>
+    UNLIKE_LETTERS.every(passes)
+      ? {
+          rule: 'distinct-boards',
+          finding: 'It does count both branches when one board has more Ms than the other.',
+          hint: SAME_BOARD_HINT,
+        }
+      : undefined,
+});
+
+/** A search that backs out of O33 first, and rubs out its square, then wins without M33. */
+const NOTHING_TO_UNDO = [
+  walledIn(['BBB M33 O12 O13 O33 M11', '### ### ### M11']),
+  walledIn(['BBB M33 O12 O13 M11', '### ### ### O33', '### ### ### M11']),
+];
+
+export const BRANCHING: readonly Rung[] = [
+  rung(
+    'distinct-boards',
+    { says: 'One board, won in two places, counts once.', maze: TWICE },
+    {
+      mazes: [mirrored(TWICE)],
+      conclude: ({ got, printed }) =>
+        got > 1 && printed(mirrored(TWICE)) === got
+          ? { mistake: 'counts-arrivals' }
+          : { rule: got > 1 ? 'distinct-boards' : 'branches' },
+    },
+  ),
+  rung('distinct-boards', {
+    says: 'One board, written in two orders, counts once.',
+    maze: TWO_ORDERS,
+  }),
+  rung('distinct-boards', {
+    says: 'A board that spells MOO twice counts once.',
+    maze: walledIn(['BBB O12 O13 O21 O31 M11']),
+  }),
+  ...LEAKS.map((leak) => rung('branches', leak, LEAKING)),
+  ...NOTHING_TO_UNDO.map((maze) =>
+    rung(
+      'branches',
+      { says: 'O33 does nothing, so both branches win with the same board.', maze },
+      always({
+        finding: 'It gets simpler forks right, where every paper writes.',
+        hint: 'When your search backs out of O33, what does it undo? What had that step done?',
+      }),
+    ),
+  ),
+  ...[TWO_SQUARES, fork('O12 O13 O23', 'M33', 'M11')].map((maze) =>
+    rung(
+      'branches',
+      { says: 'Each branch wins with a board of its own.', maze },
+      IGNORES_SQUARES,
+      always({
+        hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
+      }),
+    ),
+  ),
+  rung('branches', TWO_LETTERS, MERGES_BOARDS, always({ hint: WINNING_LETTER_HINT })),
+  // Whichever M11 a search comes to second, that board has been counted already.
+  rung(
+    'stops-at-win',
+    {
+      says: 'Both M11s win with the same board. The game ends at either, so Bessie never gets to an M33.',
+      maze: walledIn(['BBB O12 O13 M11 M33', '### ### M11', '### ### M33']),
+    },
+    whenTooFew(always({ rule: null })),
+    always({
+      finding: 'It does stop at a win in a corridor, where it meets that board only once.',
+      hint: 'What does your search do next when a winning board is one that it has counted before?',
+    }),
+  ),
+];

@@ -1,0 +1,23 @@
+/** The ladder. The first maze that a program fails says what is wrong; later failures mislead. */
+import { BRANCHING } from './branching.js';
+import { CORRIDORS } from './corridors.js';
+import { FIRST_STEPS } from './first-steps.js';
+import { AS_HEAVY_AS_THE_CONTEST, LARGE } from './large.js';
+import { RETURNING } from './returning.js';
+import type { RuleId } from './rules.js';
+import type { Case, Rung } from './rung.js';
+
+/** All but `speed`, which waits until the random mazes have shown that the answers are right. */
+export const LADDER: readonly Rung[] = [
+  ...FIRST_STEPS,
+  ...CORRIDORS,
+  ...BRANCHING,
+  ...RETURNING,
+  ...LARGE,
+];
+
+/** The first maze that needs a rule. */
+export function mazeOfRule(id: RuleId): Case {
+  const { maze, says } = LADDER.find(({ rule }) => rule === id) ?? AS_HEAVY_AS_THE_CONTEST;
+  return { maze, says };
+}

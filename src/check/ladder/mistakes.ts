@@ -1,0 +1,17 @@
+/** The common mistakes that mazes can single out. Their IDs are public, in `check --json`. */
+export const MISTAKES = {
+  'shared-board': 'All branches share one board',
+  'cell-only-visited': '"Visited" knows only the cell',
+  'counts-arrivals': 'Wins are counted, not boards',
+  'plays-on': 'Bessie plays on after a win',
+  'centre-m': 'A board with M in the centre is ruled out',
+  overwrites: 'A paper overwrites a filled square',
+  'no-middle-lines': 'The middle row or column is not checked',
+  'no-anti-diagonal': 'One diagonal is not checked',
+  'no-reverse': 'MOO is not read backwards',
+  'capped-visits': 'A limit on walking stands in for the state',
+  'short-row-buffer': 'A row does not fit where it is stored',
+  'deep-recursion': 'The recursion goes too deep',
+} as const;
+
+export type MistakeId = keyof typeof MISTAKES;

@@ -1,0 +1,146 @@
+/** Coming to a cell again: with another board, by turning back, and many times over. */
+import { walledIn } from '../../model/maze.js';
+import { FEW_BOARDS } from './branching.js';
+import {
+  always,
+  type Case,
+  type Inquiry,
+  type Rung,
+  rung,
+  SURPLUS_IS_UNEXPLAINED,
+} from './rung.js';
+import { corridor, diamond, floor, hall, relabelled, turned, WIN } from './shapes.js';
+
+const DEAD_END = walledIn(['BBB ... M11', '### O12', '### O13']);
+const OVER_THE_START = corridor('M11 BBB O12 O13');
+/** She must cross one cell twice, but can do so by going round a ring. */
+const LOOP = walledIn(['### O11 O12 O13', '### ...', 'BBB ... ...', '### ... M11']);
+const RETURNS = [DEAD_END, OVER_THE_START, turned(OVER_THE_START), LOOP, turned(LOOP)];
+
+const NEVER_RETURNS: Inquiry = {
+  mazes: RETURNS,
+  conclude: ({ printed }) =>
+    RETURNS.every((maze) => printed(maze) === 0)
+      ? {
+          finding: 'It finds no win in any maze where Bessie must cross a cell twice.',
+          mistake: 'cell-only-visited',
+        }
+      : undefined,
+};
+
+const MANY_BOARDS: Case = {
+  says: '162 different boards must pass the cell before M11.',
+  maze: hall('M21 O21 M23 O23 M22', 'M31 O31 M32 O32'),
+};
+
+/** Each M lies behind an O whose square only the far end's M can fill: seven crossings in all. */
+export function shuttle(length: number): string {
+  const [near, far] = ['M31 O23 M22 O21 M13 O12 M11', 'O11 M12 O13 M21 O22 M23 O31 M32'];
+  return corridor([near, 'BBB', floor(length - 16), far].join(' '));
+}
+
+/**
+ * A limit on walking loses boards whatever their letters, so it loses as many when the papers are
+ * changed. A key that mixes boards up loses other ones.
+ */
+function limitOrMixUp(shownOn: Case, twin: string): Inquiry {
+  const { maze } = shownOn;
+  return {
+    mazes: [maze, twin],
+    conclude({ printed, missesWins }) {
+      const [first, second] = [printed(maze), printed(twin)];
+      if (!missesWins(maze) || second === undefined) return undefined;
+      if (first === second) return { rule: 'long-walks', shownOn, mistake: 'capped-visits' };
+      const finding = `With other papers in the same places, and the same right answer, it prints ${second}.`;
+      return { rule: 'board-in-state', shownOn, finding };
+    },
+  };
+}
+
+const LIMIT_ON_FEW = limitOrMixUp(FEW_BOARDS, hall('O31 M22', 'O23'));
+const LIMIT_ON_MANY = limitOrMixUp(MANY_BOARDS, relabelled(MANY_BOARDS.maze));
+
+/** The same two ways, where any key that looks at the board at all can tell them apart. */
+const PLAIN_DIAMONDS = [diamond('M31', '...'), diamond('...', 'M31')];
+
+const LETTERS_MIXED_UP: Inquiry = {
+  mazes: PLAIN_DIAMONDS,
+  conclude: ({ passes }) =>
+    PLAIN_DIAMONDS.every(passes)
+      ? {
+          finding: 'It counts both boards when one way has M31 and the other has no paper.',
+          hint: 'Can two different boards look the same to your "visited", or to your count?',
+        }
+      : undefined,
+};
+
+const ONLY_BY_A_RING: Inquiry = {
+  mazes: RETURNS,
+  conclude: ({ passes }) =>
+    RETURNS.filter(passes).length > 0 && ![DEAD_END, OVER_THE_START].some(passes)
+      ? {
+          finding: 'It does find a win where Bessie can come back by going round a ring.',
+          mistake: 'capped-visits',
+        }
+      : undefined,
+};
+
+/** Used papers in place of the floor: a fault in how floor links papers would lose other boards. */
+const PAVED_HALL = FEW_BOARDS.maze.replaceAll('...', 'O13');
+
+const LIMIT_EVERYWHERE: Inquiry = {
+  mazes: [FEW_BOARDS.maze, PAVED_HALL],
+  conclude: ({ printed, missesWins }) =>
+    missesWins(PAVED_HALL) && printed(PAVED_HALL) === printed(FEW_BOARDS.maze)
+      ? { mistake: 'capped-visits' }
+      : undefined,
+};
+
+function turningBack(says: string, maze: string, hint: string): Rung {
+  const inquiries = [SURPLUS_IS_UNEXPLAINED, NEVER_RETURNS, ONLY_BY_A_RING, LIMIT_EVERYWHERE];
+  return rung('walks-back', { says, maze }, ...inquiries, always({ hint }));
+}
+
+export function longWalk(says: string, maze: string): Rung {
+  const inquiry = limitOrMixUp({ says, maze }, relabelled(maze));
+  return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, inquiry);
+}
+
+export const RETURNING: readonly Rung[] = [
+  rung(
+    'board-in-state',
+    { says: 'Two ways meet at M11, each with its own board.', maze: diamond('M33', 'O33') },
+    SURPLUS_IS_UNEXPLAINED,
+    NEVER_RETURNS,
+    LETTERS_MIXED_UP,
+    LIMIT_ON_FEW,
+    LIMIT_ON_MANY,
+  ),
+  turningBack(
+    'Bessie can turn back out of a dead end.',
+    DEAD_END,
+    'May Bessie step back to the cell that she just left?',
+  ),
+  turningBack(
+    'Bessie can walk over her starting cell again.',
+    OVER_THE_START,
+    'Once Bessie has left the start, what kind of cell is BBB?',
+  ),
+  turningBack(
+    'Bessie can walk back over a paper that she has used.',
+    walledIn(['BBB O12 M11', '### O13']),
+    'Once Bessie has used a paper, what kind of cell is it?',
+  ),
+  longWalk(
+    'One of these wins needs Bessie to go back and forth.',
+    corridor('O31 M12 O11 BBB M11 O12 M13'),
+  ),
+  longWalk('This win takes 20 steps.', corridor(`BBB ${floor(17)} ${WIN}`)),
+  rung('long-walks', FEW_BOARDS, SURPLUS_IS_UNEXPLAINED, LIMIT_ON_FEW),
+  longWalk('Bessie must walk this corridor from end to end seven times.', shuttle(21)),
+  rung('long-walks', MANY_BOARDS, SURPLUS_IS_UNEXPLAINED, LIMIT_ON_MANY),
+  rung('search-ends', {
+    says: 'An empty room has few cells, but very many paths.',
+    maze: walledIn([`BBB ${floor(5)}`, ...Array<string>(5).fill(floor(6))]),
+  }),
+];

@@ -1,0 +1,111 @@
+/** Compiling C++ as the judge does, and getting past a missing header. */
+import { listed } from '../../../messages/words.js';
+import type { CompileError, Warning } from '../language.js';
+
+export type Standard = 'c++17' | 'c++11';
+
+/** What students use from each header. */
+const NAMES: Readonly<Record<string, string>> = {
+  array: 'array',
+  vector: 'vector',
+  string: 'string to_string stoi getline',
+  set: 'set multiset',
+  map: 'map multimap',
+  unordered_set: 'unordered_set',
+  unordered_map: 'unordered_map',
+  queue: 'queue priority_queue',
+  deque: 'deque',
+  stack: 'stack',
+  list: 'list',
+  bitset: 'bitset',
+  tuple: 'tuple tie make_tuple',
+  utility: 'pair make_pair',
+  functional: 'function',
+  algorithm: 'sort reverse count find fill copy unique min_element max_element lower_bound',
+  numeric: 'accumulate iota',
+  iostream: 'cin cout cerr endl',
+  fstream: 'ifstream ofstream fstream',
+  sstream: 'stringstream istringstream ostringstream',
+  iomanip: 'setw setprecision',
+  limits: 'numeric_limits',
+  cassert: 'assert',
+  cctype: 'isdigit isalpha',
+  climits: 'INT_MAX INT_MIN LLONG_MAX',
+  cmath: 'pow sqrt floor',
+  cstdint: 'uint8_t uint16_t uint32_t uint64_t int64_t',
+  cstdio: 'printf scanf freopen puts getchar',
+  cstdlib: 'exit malloc',
+  cstring: 'memset memcpy memcmp strcmp strcpy strlen',
+};
+
+const OTHER_HEADERS =
+  'chrono cfloat cinttypes complex ctime forward_list iterator memory random stdexcept type_traits valarray';
+
+/** For compilers that lack GCC's header of everything. */
+export const BITS_STDCPP = `${[...Object.keys(NAMES), ...OTHER_HEADERS.split(' ')]
+  .map((header) => `#include <${header}>`)
+  .join('\n')}
+#if __cplusplus >= 201703L
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
+`;
+
+const MISSING =
+  /(?:['‘](?:std::)?(\w+)['’] (?:was not declared|is not a member|does not name|in namespace)|(?:undeclared identifier|no (?:template|member|type) named|unknown type name) '(\w+)'|(?:incomplete type|undefined template|aggregate|variable) ['‘](?:const |struct )?std::(?:basic_)?(\w+)|std::(\w+)<.* has incomplete type)/;
+
+/** The header of the first name that the compiler did not know. */
+function missingHeader({ output }: CompileError): string | undefined {
+  const first = /error: .*/.exec(output)?.[0] ?? '';
+  const name = MISSING.exec(first)?.slice(1).find(Boolean) ?? '';
+  const suggested = /#include <(\w+)>/.exec(
+    output
+      .split(/error: /)[1]
+      ?.match(/note: .*/g)
+      ?.join() ?? '',
+  );
+  return (
+    Object.keys(NAMES).find((header) => NAMES[header]?.split(' ').includes(name)) ?? suggested?.[1]
+  );
+}
+
+export interface Compilation {
+  /** The last call of `compile` made something to run. */
+  readonly compiled: boolean;
+  readonly warnings: readonly Warning[];
+  /** Why it does not compile as it stands. */
+  readonly compileError?: CompileError | undefined;
+}
+
+export async function compileCpp(
+  compile: (standard: Standard, headers: string[]) => Promise<CompileError | undefined>,
+): Promise<Compilation> {
+  const headers: string[] = [];
+  let compileError: CompileError | undefined;
+  for (;;) {
+    const modern = await compile('c++17', [...headers]);
+    const old = modern && (await compile('c++11', [...headers]));
+    if (!modern || !old) return { compiled: true, warnings: advice(headers, modern), compileError };
+    compileError ??= modern;
+    const header = [modern, old].map(missingHeader).find((name) => name && !headers.includes(name));
+    if (!header) return { compiled: false, warnings: [], compileError };
+    headers.push(header);
+  }
+}
+
+function advice(headers: readonly string[], modern: CompileError | undefined): Warning[] {
+  const includes = listed(headers.map((header) => `#include <${header}>`));
+  const { line, message } = modern?.fault ?? {};
+  const warnings: (Warning | false | undefined)[] = [
+    headers.length > 0 && {
+      code: 'missing-header',
+      message: `It compiles only with ${includes} added, so that was added for this check.`,
+    },
+    modern && {
+      code: 'choose-cpp11',
+      message: `Choose C++11 when you submit. It does not compile as C++17${line ? ` (line ${line}: ${message})` : ''}.`,
+    },
+  ];
+  return warnings.filter((warning) => !!warning);
+}

@@ -1,0 +1,41 @@
+import type { Language } from '../language.js';
+import { firstError } from '../traces.js';
+import { hazards } from './hazards.js';
+import { sanitizerFault } from './sanitizers.js';
+
+/** Most signs look at the start of a line, where the prose of a comment is not. */
+const ANY_HEADER = /^[ \t]*#\s*include\s*[<"]/m;
+const CPP_HEADER = /^[ \t]*(#\s*include\s*[<"](bits\/|\w+>)|using\s+namespace\b)/m;
+/** With only C's headers, these still mean C++. */
+const ONLY_CPP =
+  /\bstd::|\w::\w|^[ \t]*(template\s*<|class\s+\w+\s*\{)|\bnew\s+\w+\s*\[|\b(int|char|auto)\s*&\s*\w+\s*[,):=]/m;
+/** C would need `struct` before the name, or a typedef. */
+const BARE_STRUCT = /^[ \t]*struct\s+(\w+)\s*\{[\s\S]*^[ \t]*\1\s+\w/m;
+const C_BOOL = /stdbool\.h|\btypedef\b.*\bbool\b|#\s*define\s+bool\b/;
+
+function needsCpp(text: string): boolean {
+  const borrowsBool = /^[ \t]*(static\s+)?bool\b/m.test(text) && !C_BOOL.test(text);
+  const namesStruct = BARE_STRUCT.test(text) && !text.includes('typedef');
+  return borrowsBool || namesStruct || ONLY_CPP.test(text);
+}
+
+export const C: Language = {
+  name: 'C',
+  endings: ['.c'],
+  seconds: 2,
+  boardLine: 'fprintf(stderr, "board %d\\n", board);',
+  gridAdvice:
+    'If your board is an array, print the word once, and then its nine squares in a loop.',
+  recognises: (text) => ANY_HEADER.test(text),
+  compilerFault: firstError,
+  runFault: sanitizerFault,
+};
+
+export const CPP: Language = {
+  ...C,
+  name: 'C++',
+  endings: ['.cpp', '.cc', '.cxx', '.c++'],
+  boardLine: 'cerr << "board " << board << "\\n";',
+  recognises: (text) => CPP_HEADER.test(text) || (ANY_HEADER.test(text) && needsCpp(text)),
+  hazards,
+};

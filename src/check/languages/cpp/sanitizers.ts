@@ -1,0 +1,30 @@
+/** Reads the address and bounds sanitizers' reports, and the C++ library's own last words. */
+import type { Fault, Source } from '../language.js';
+import { faultAt } from '../source.js';
+import { linesOf, repeatedCall } from '../traces.js';
+
+const REPORT =
+  /runtime error: (.*)|^Error: ([\s\S]*?)\.\s*\n\n|what\(\): +(.*)|(Assertion .* failed)|AddressSanitizer: /m;
+const FRAME = /#\d+ \S+ in (?<name>[\w:]+).*?:(?<line>\d+)(?::\d+)?$/gm;
+
+function describeOverflow(stderr: string): string | undefined {
+  const kind = /AddressSanitizer: ([\w-]+)/.exec(stderr)?.[1];
+  if (kind === 'SEGV') return 'it used an address that is not its own';
+  if (!kind?.endsWith('buffer-overflow')) return kind === 'ABRT' ? 'it aborted' : kind;
+  const [, access = 'read', bytes] = /(READ|WRITE) of size (\d+)/.exec(stderr) ?? [];
+  const name = /(?:global variable|\[\d+, \d+\)) '(\w+)'(?= defined|.*<==)/.exec(stderr)?.[1];
+  return `a ${bytes}-byte ${access.toLowerCase()} goes outside ${name ? `the array '${name}'` : 'its array'}`;
+}
+
+export function sanitizerFault(stderr: string, source: Source): Fault | undefined {
+  const found = REPORT.exec(stderr);
+  if (!found) return undefined;
+  const report = stderr.slice(stderr.lastIndexOf('\n', found.index) + 1);
+  const message = found.slice(1).find(Boolean) ?? describeOverflow(report) ?? 'a memory error';
+  if (message === 'stack-overflow')
+    return repeatedCall(report, FRAME, source, 'stack overflow') ?? { message: 'stack overflow' };
+  const fault = faultAt(source.text, linesOf(report, source.file)[0], message.replace(/\s+/g, ' '));
+  if (!message.includes('value-returning function')) return fault;
+  const name = /(\w+)\s*(?:\(|= *\[)/.exec(fault.code ?? '')?.[1] ?? 'a function';
+  return { ...fault, message: `${name} must return a value, but came to its end without a return` };
+}

@@ -1,0 +1,28 @@
+import type { Fault, Language, Source } from '../language.js';
+import { faultAt } from '../source.js';
+import { firstError, linesOf, repeatedCall } from '../traces.js';
+
+const SIGN =
+  /^[ \t]*(import\s+java\.|((public|static)\s+)+void\s+main\b|public\s+class\b)|main\(String|\bSystem\.(in\)|out\.print)/m;
+const FRAME = /\bat \S*\.(?<name>[\w$]+)\(.*:(?<line>\d+)\)/g;
+
+function runFault(stderr: string, source: Source): Fault | undefined {
+  const thrown = [...stderr.matchAll(/(?:Exception in thread ".*?"|Caused by:) (.*)/g)].at(-1);
+  if (!thrown) return undefined;
+  const message = (thrown[1] ?? '').replace(/^java\.\w+\./, '').trim();
+  const trace = stderr.slice(thrown.index);
+  const repeated = message === 'StackOverflowError' && repeatedCall(trace, FRAME, source, message);
+  return repeated || faultAt(source.text, linesOf(trace, source.file)[0], message);
+}
+
+export const JAVA: Language = {
+  name: 'Java',
+  endings: ['.java'],
+  seconds: 4,
+  boardLine: 'System.err.println("board " + board);',
+  gridAdvice:
+    'If your board is an array, print java.util.Arrays.toString(board), or deepToString for a 3×3 one.',
+  recognises: (text) => SIGN.test(text),
+  compilerFault: firstError,
+  runFault,
+};

@@ -1,0 +1,26 @@
+/** The names under which a Java source must be saved and started. */
+import { codeOnly } from '../source.js';
+
+export interface JavaNames {
+  readonly packageName: string | undefined;
+  /** The top-level class that holds `main`: the public one, if it does. */
+  readonly mainClass: string | undefined;
+  /** The class that the file must be named after. */
+  readonly publicClass: string | undefined;
+}
+
+export function javaNames(source: string): JavaNames {
+  let code = codeOnly(source).replace(/\bvoid\s+main\s*\(/g, '§(');
+  // Fold each body into a mark that says whether main is inside, until only the top level is left.
+  for (let before = ''; before !== code; ) {
+    before = code;
+    code = code.replace(/\{[^{}]*\}/g, (body) => (body.includes('§') ? ' §;' : ' ;'));
+  }
+  const publicClass = /\bpublic\s+(?:\w+\s+)*?class\s+([\p{L}\w$]+)/u.exec(code)?.[1];
+  const withMain = [...code.matchAll(/\bclass\s+([\p{L}\w$]+)[^;]*§/gu)].map(([, name]) => name);
+  return {
+    packageName: /\bpackage\s+([\p{L}\w$.]+)\s*;/u.exec(code)?.[1],
+    mainClass: withMain.includes(publicClass) ? publicClass : withMain[0],
+    publicClass,
+  };
+}

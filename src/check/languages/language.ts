@@ -1,0 +1,65 @@
+/** What each language declares about itself, and what is read from a compiler or a runtime. */
+
+export type LanguageId = 'c' | 'cpp' | 'java' | 'python';
+
+export interface Source {
+  readonly language: LanguageId;
+  readonly text: string;
+  /** The name, without its folder, by which compilers and traces point at it. */
+  readonly file: string;
+}
+
+/** A place in the student's own source, and what happened there. */
+export interface Fault {
+  readonly message: string;
+  /** From 1. */
+  readonly line?: number | undefined;
+  /** The text of that line. */
+  readonly code?: string | undefined;
+}
+
+export interface CompileError {
+  /** All that the compiler said. */
+  readonly output: string;
+  readonly fault: Fault | undefined;
+}
+
+export interface Warning {
+  readonly code:
+    | 'debug-output'
+    | 'reads-file'
+    | 'writes-file'
+    | 'whitespace'
+    | 'choose-cpp11'
+    | 'missing-header'
+    | 'missing-return'
+    | 'mixed-input'
+    | 'out-of-bounds'
+    | 'close-to-limit'
+    | 'slow-beyond-contest';
+  readonly message: string;
+}
+
+export interface Language {
+  readonly name: string;
+  /** In lower case, with the dot. The first is the usual one. */
+  readonly endings: readonly string[];
+  /** The judge's limit for each maze. */
+  readonly seconds: number;
+  /** Prints a board line, if the student's board is called `board`. */
+  readonly boardLine: string;
+  /** What to do with that line if the board is an array. */
+  readonly gridAdvice: string;
+  recognises(text: string): boolean;
+  /** The first error. */
+  compilerFault(output: string, source: Source): Fault | undefined;
+  /** From what a run that went wrong left on standard error. */
+  runFault(stderr: string, source: Source): Fault | undefined;
+  /** What the text shows by itself to be unsafe, whatever a run does. */
+  hazards?(source: Source): Hazard[];
+}
+
+/** With one of these, a program may do anything, and each compiler makes it do something else. */
+export interface Hazard extends Fault {
+  readonly warning: 'missing-return' | 'mixed-input';
+}

@@ -1,0 +1,77 @@
+// Finding the answer among other output.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { solve } from '../../src/api/index.ts';
+import { SURVEY } from '../../src/check/judge/survey.ts';
+import { check, summary } from '../support/scripted.mjs';
+
+const steps = (maze) =>
+  [...maze.matchAll(/[MO]\d\d|\.\.\./g)].slice(0, 20).map(({ index }) => index);
+
+const HABITS = {
+  'lines before': (n, { maze }) => `${steps(maze).join('\n')}\n${n}\n`,
+  'lines after': (n, { maze }) => `${n}\n${steps(maze).join('\n')}\n`,
+  'lines on both sides': (n, { maze }) =>
+    `${steps(maze)
+      .map((at) => `at ${at}\n`)
+      .join('')}${n}\nseen ${steps(maze).length}\n`,
+  'the size, on its own line': (n, { size }) => `${size}\n${n}\n${size}\n`,
+  'a time': (n) => `${n}\ntook 1 ms, 0.001 s\n`,
+  'a label': (n) => `Answer: ${n}\n`,
+  'numbers on its line': (n, { maze }) => `${steps(maze).join(' ')} ${n}\n`,
+  'a board glued to it': (n) => `MOO------${n}\n`,
+  'board lines': (n) => `board 0\nboard 7\n${n}\n`,
+  'a flag that is 0 or 1': (n, { count }) => `${n}\nany? ${Math.min(count, 1)}\n`,
+};
+
+test('the survey has the answers that it claims', () => {
+  assert.deepEqual(
+    SURVEY.map((maze) => solve(maze).count),
+    [0, 0, 0, 1, 1, 1, 2, 3, 8],
+  );
+});
+
+for (const [name, print] of Object.entries(HABITS)) {
+  test(`with ${name}, right logic breaks no rule, and wrong logic breaks its own`, async () => {
+    for (const [answer, ...expected] of [
+      [({ count }) => count, 'bad-output', null],
+      [
+        ({ count, maze }) => count + /#BBBM11O12O13M33#|#M33O13O12M11BBB#/.test(maze),
+        'wrong-answer',
+        'stops-at-win',
+      ],
+      [({ count }) => Math.min(count, 1), 'wrong-answer', 'branches'],
+    ]) {
+      const report = await check((run) => ({ stdout: print(answer(run), run) }));
+      assert.deepEqual(summary(report), [...expected, 'debug-output']);
+    }
+  });
+}
+
+test('a program that always answers 0 is told so, among its debugging lines', async () => {
+  for (const habit of ['lines before', 'lines on both sides', 'a label', 'a time']) {
+    const report = await check((run) => ({ stdout: HABITS[habit](0, run) }));
+    assert.deepEqual([report.rule, report.failure.got], ['one-win', 0], habit);
+  }
+});
+
+test('where no number behaves like an answer, no rule is blamed', async () => {
+  for (const print of [
+    ({ size }) => `read ${size} rows\n`,
+    () => 'visited 0\n',
+    ({ count }) => `0\n${count + 1}\n`,
+  ]) {
+    const report = await check((run) => ({ stdout: print(run) }));
+    assert.deepEqual(summary(report), ['bad-output', null]);
+    assert.match(report.headline, /cannot tell/);
+  }
+});
+
+test('a log is not the answer, even if it holds one number', async () => {
+  const logs = (n, count) => ({ stdout: `${n}\n`, written: { 'debug.log': `${count}\n` } });
+  assert.deepEqual(summary(await check(({ count, size }) => logs(count, size))), ['pass', null]);
+  assert.deepEqual(summary(await check(({ count }) => logs(0, count))), [
+    'wrong-answer',
+    'one-win',
+  ]);
+});
