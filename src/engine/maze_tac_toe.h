@@ -120,9 +120,13 @@ typedef enum {
   MTT_WARNING_OPEN_BORDER,
   MTT_WARNING_FULL_WIDTH,
   MTT_WARNING_WRAPPED_ROW,
+  MTT_WARNING_UNDECODABLE, /* a byte that is not UTF-8, or U+FFFD, was taken for floor */
 } mtt_warning;
 
-#define MTT_WARNINGS (MTT_WARNING_WRAPPED_ROW + 1)
+#define MTT_WARNINGS (MTT_WARNING_UNDECODABLE + 1)
+
+/* A sentence in English. It is never NULL, and never freed. */
+const char *mtt_warning_to_text(mtt_warning warning);
 
 typedef struct {
   int32_t offset; /* in bytes, from 0 */

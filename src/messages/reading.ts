@@ -21,6 +21,8 @@ export const WARNINGS = {
   'open-border': 'The border is not all wall; the outside counts as wall.',
   'full-width': 'Full-width characters were read as ordinary ones.',
   'wrapped-row': 'A row that goes on in the next line was joined up.',
+  undecodable:
+    'A character that could not be decoded was taken for floor. If it is anything else, the answer may be wrong: retype it.',
 } as const;
 
 export type WarningCode = keyof typeof WARNINGS;

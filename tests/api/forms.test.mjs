@@ -9,6 +9,15 @@ import { CLEAN, pathTo, variedMaze } from '../support/mazes.mjs';
 const ROWS = CLEAN.trim().split('\n').slice(1);
 const BOARDS = solve(CLEAN).boards;
 const OPEN = readFileSync(pathTo('tests/cases/accept/open-border.txt'), 'utf8');
+const LEGENDS = [
+  '### = wall, ... = floor, BBB = Bessie, M11 O22 = papers',
+  'Key: ### hay ... open BBB cow M13 paper',
+  '### is a wall and ... is floor',
+  '### wall\n... floor\nBBB start',
+  'wall: ###, open: ..., cow: BBB',
+  '// move: M11 O22; hay: ###',
+  '(BBB is me, ### is hay, O22 is an O)',
+];
 const wrapped = (text, width) => text.replace(new RegExp(`.{${width}}(?=.)`, 'g'), '$&\n');
 const cellsOf = (row) => row.match(/.../g);
 const eachLine = (change) => CLEAN.replace(/^.+$/gm, change);
@@ -41,7 +50,12 @@ const FORMS = {
   ellipses: [CLEAN.replaceAll('...', '…'), 'ellipsis 3:7'],
   'ellipses in Windows-1252': [
     Buffer.from(CLEAN.replaceAll('...', '\x85'), 'latin1'),
+    'undecodable 3:7',
+  ],
+  'a dash in Windows-1252, after an ellipsis': [
+    CLEAN.replace('...', '…').replace('...', '\uFFFD'),
     'ellipsis 3:7',
+    'undecodable 4:4',
   ],
   'a heading in another one-byte encoding': [
     Buffer.from(`${CLEAN.replace('O12###', '$& // caf\xE9')}R\xE9sultat : 75`, 'latin1'),
@@ -133,6 +147,12 @@ const FORMS = {
     `${CLEAN}\n...\n.O.\nMOO\n\nFrom BBB take O21, then M11 and O12...`,
     'text-skipped 9:1',
   ],
+  'a legend under the size line': [CLEAN.replace('\n', `\n${LEGENDS[0]}\n`), 'text-skipped 2:1'],
+  'quoted rows with remarks': [
+    `${CLEAN}Why?\nrow 2: ${ROWS[1]} // after M11\nrow 3: ${ROWS[2]}.`,
+    'text-skipped 8:1',
+  ],
+  'rows quoted above': [`${ROWS[1]}\n${ROWS[2]}\nare from\n${CLEAN}`, 'text-skipped 1:1'],
   'no border': [OPEN, 'open-border 2:1'],
 };
 
@@ -246,6 +266,39 @@ test('a random maze in a random mix of forms gives the clean answer', () => {
     assert.deepEqual(solve(dress(size, grid, chosen)).boards, clean.boards);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test('a legend may stand above the size line, under it, or under the maze', () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const maze = variedMaze(seed);
+    for (const legend of LEGENDS)
+      for (const text of [`${legend}\n${maze}`, maze.replace('\n', `\n${legend}\n`), maze + legend])
+        assert.deepEqual(solve(text).boards, solve(maze).boards, text);
+  }
+});
+
+test("a few of a maze's own rows may be quoted beside it, but no others, and not nearly all", () => {
+  const margin = fc.constantFrom('', '> ', '    ', '// ');
+  const property = fc.property(fc.nat(9999), fc.nat(), fc.nat(), margin, (seed, a, b, left) => {
+    const maze = variedMaze(seed);
+    const rows = maze.trim().split('\n').slice(1);
+    fc.pre(rows.length > 3);
+    const beside = (quoted) => {
+      const quote = quoted.map((row) => left + row).join('\n');
+      return [
+        `${maze}Why?\n${quote}`,
+        `${quote}\nis in\n${maze}`,
+        `${quote}\n${maze}1000\n${quote}`,
+      ];
+    };
+    const count = 2 + (a % (rows.length - 3));
+    const few = rows.slice(b % (rows.length - count + 1)).slice(0, count);
+    for (const text of beside(few)) assert.deepEqual(solve(text).boards, solve(maze).boards, text);
+    const foreign = `###${'M33'.repeat(rows.length - 2)}O11`;
+    for (const text of [...beside(few.with(-1, foreign)), ...beside(rows.slice(1))])
+      assert.throws(() => solve(text), MazeError, text);
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
 });
 
 const damages = {

@@ -83,8 +83,17 @@ test('mtt-solve prints the count, from a file or standard input', () => {
     });
   }
   assert.equal(mttSolve(['-'], EXAMPLE).stdout, '8\n');
+});
+
+test('mtt-solve gives the same warnings as the API', () => {
   for (const path of samples('accept').filter((path) => !path.includes('utf16'))) {
-    assert.equal(mttSolve([path]).stdout, '75\n', path);
+    const { stdout, stderr } = mttSolve([path]);
+    const expected = solve(readFileSync(path)).warnings.map(
+      ({ line, column, message }) =>
+        `mtt-solve: warning: ${path}: Line ${line}, column ${column}: ${message}`,
+    );
+    assert.equal(stdout, '75\n', path);
+    assert.deepEqual(stderr.split('\n').slice(0, -1).sort(), expected.sort());
   }
 });
 

@@ -28,6 +28,15 @@ static int refuse_text(const char *name, const mtt_report *report) {
   return EXIT_BAD_INPUT;
 }
 
+static void warn(const char *name, const mtt_report *report) {
+  for (int warning = 0; warning < MTT_WARNINGS; warning++) {
+    if (!(report->warnings >> warning & 1)) continue;
+    mtt_position at = report->warning_at[warning];
+    (void)fprintf(stderr, "mtt-solve: warning: %s: Line %d, column %d: %s\n", name, (int)at.line,
+                  (int)at.column, mtt_warning_to_text((mtt_warning)warning));
+  }
+}
+
 /* By its byte-order mark, or else by the zero half of its first character. */
 static bool is_utf16(const char *text, size_t length) {
   if (length < 2) return false;
@@ -46,6 +55,7 @@ static int solve(const char *name, const char *text, size_t length, bool strict)
   if (status == MTT_OK) status = mtt_maze_count(maze, &count);
   mtt_maze_free(maze);
   if (status != MTT_OK) return refuse(name, mtt_status_to_text(status));
+  warn(name, &report);
   if (printf("%d\n", count) < 0 || fflush(stdout) != 0)
     return refuse("standard output", strerror(errno));
   return EXIT_SUCCESS;

@@ -13,15 +13,13 @@ static bool is_whole_maze(const Run *run) {
   return run->cells > CONTEST_MAX_SIZE || 2 * run->walls > run->cells;
 }
 
-static bool has_size_above(const Run *run) {
-  return run->size.kind && run->size.line < run->first.line;
+static bool has_number_in_front(const Run *run) {
+  return run->size.kind && !run_has_size_above(run);
 }
-
-static bool has_number_in_front(const Run *run) { return run->size.kind && !has_size_above(run); }
 
 /* Judges the rows from `top` down to `row`, which may be the same. */
 static bool looks_like_maze(const Run *top, const Run *row) {
-  if (has_size_above(top) && top->cells == top->size.value && top->cells >= CONTEST_MIN_SIZE)
+  if (run_has_size_above(top) && top->cells == top->size.value && top->cells >= CONTEST_MIN_SIZE)
     return true;
   if (row->first.offset > top->first.offset) return has_content(top) || has_content(row);
   return top->size.kind ? has_content(top) : is_whole_maze(top);
@@ -30,7 +28,7 @@ static bool looks_like_maze(const Run *top, const Run *row) {
 /* Whether the row begins a maze of its own, so that what stands above is a banner or a sentence. */
 static bool is_new_top(const Run *top, const Run *row) {
   if (row->first.line == top->first.line) return false;
-  if (!top->among_words && (has_size_above(top) || has_content(top))) return false;
+  if (!top->among_words && (run_has_size_above(top) || has_content(top))) return false;
   if (row->size.value == row->cells && !top->size.kind) return true;
   bool could_be_top = run_is_wall(top) && top->damage == NOWHERE;
   if (run_is_wall(row))
@@ -65,10 +63,16 @@ Top find_top(const Source *source, Token previous) {
   Run fallback = {0};
   Run top = {0};
   Token above = {0}; /* the last cell of the last row */
-  int width = 0;     /* of the run before */
+  Token size = {0};  /* a size line that only words have followed */
+  Run before = {0};
   for (Run run = run_after(source, previous); run.cells > 0; run = run_after(source, run.last)) {
-    bool is_row = run_is_row(&run, run.size.kind ? run.size.value : width);
-    width = run.cells;
+    /* A legend may stand between the size line and the rows. */
+    if (!run_follows(&run, before.last)) size = (Token){0};
+    if (!run.size.kind && size.value == run.cells) run.size = size;
+    bool is_row = run_is_row(&run, run.size.kind ? run.size.value : before.cells);
+    if (run.size.kind) size = run.size;
+    if (!run.among_words) size = (Token){0};
+    before = run;
     if (fallback.cells == 0 && (!run.among_words || run.cells > 2)) fallback = run;
     if (!is_row) continue;
     if (top.cells == 0 || !run_follows(&run, above) || is_new_top(&top, &run)) top = run;

@@ -1,6 +1,6 @@
 #include "read/rows.h"
 
-#include "read/find.h"
+#include "read/quotes.h"
 
 #include <stdlib.h>
 
@@ -130,6 +130,7 @@ static bool read_wrapped(Reader *reader, const Run *run) {
 
 /* A line of wall under the maze is a banner, unless it could be the bottom row. */
 static bool is_extra_row(const Reader *reader, const Run *run) {
+  if (run_is_legend(run)) return false;
   if (run->walls > 0 && !run_is_wall(run) && !run->among_words) return true;
   if (has_open_border(reader)) return abs(run->cells - reader->size) <= 1;
   return run->cells == reader->size && run->damage == NOWHERE;
@@ -137,7 +138,7 @@ static bool is_extra_row(const Reader *reader, const Run *run) {
 
 static bool check_rest(const Reader *reader) {
   Run next = run_next_row(&reader->source, reader->last, reader->size);
-  Top other = find_top(&reader->source, reader->last);
+  Top other = find_top_past_quotes(&reader->source, reader->maze, reader->last);
   bool is_extra = run_follows(&next, reader->last) && is_extra_row(reader, &next);
   if (is_extra && (!other.is_maze || has_open_border(reader)))
     return report_mismatch(reader->report, MTT_ERROR_EXTRA_ROW, next.first.offset, reader->size, 0);

@@ -59,14 +59,18 @@ Run run_after(const Source *source, Token previous) {
     bool goes_on = source->is_wrapped && token.kind == TOKEN_CELL && word_bytes == 0;
     if (goes_on && token.gap & GLYPH_NEWLINE) token.gap = 0;
     if (token.kind == TOKEN_END || token.gap & GLYPH_BREAK) break;
+    run.glosses += token_is_word(token) && word_bytes == 0;
     if (token_is_word(token)) word_bytes += token.end - token.offset;
     run.is_split = token.kind == TOKEN_CELL && word_bytes > LONGEST_DAMAGE;
+    run.glosses += run.is_split && token_is_word(token_after(source, token));
     if (token_is_word(token) || run.is_split) continue;
     if (run.damage == NOWHERE && (word_bytes > 0 || token.gap & GLYPH_MARK))
       run.damage = text_skip(source->text, run.last.end, ~(GLYPH_WORD | GLYPH_MARK));
     add_cell(&run, token, word_bytes == 0 && !token.gap);
     word_bytes = 0;
   }
+  run.glosses +=
+      run.among_words && run.glosses > 0 && run.damage != NOWHERE; /* the words in front */
   bool touches_word = word_bytes > 0 && !token_after(source, run.last).gap;
   if (touches_word && run.damage == NOWHERE) run.damage = run.last.end;
   run.among_words |= word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
@@ -74,6 +78,7 @@ Run run_after(const Source *source, Token previous) {
 }
 
 bool run_is_row(const Run *run, int size) {
+  if (run_is_legend(run)) return false;
   bool fits = size > 1 && (run->cells == size || run->cells == (int64_t)size * size);
   if (fits && run->damage == NOWHERE) return true;
   if (!run->among_words) return run->walls > 0 || run->groups < run->cells;

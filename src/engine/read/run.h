@@ -18,6 +18,7 @@ typedef struct {
   int walls;
   int groups;      /* stretches of cells with nothing between them */
   int first_group; /* its cells */
+  int glosses;     /* stretches of words beside its cells, as in a legend */
   int damage;      /* the offset of the first thing in it that does not belong, or NOWHERE */
   int odd_hashes;  /* of the #s that begin its line, those that make no whole wall */
   bool has_start;
@@ -35,6 +36,15 @@ bool run_is_row(const Run *run, int size);
 Run run_next_row(const Source *source, Token previous, int size);
 
 static inline bool run_is_wall(const Run *run) { return run->walls == run->cells; }
+
+static inline bool run_has_size_above(const Run *run) {
+  return run->size.kind && run->size.line < run->first.line;
+}
+
+/* As in "### wall, ... open". A damaged row has words in one place, or cells that touch. */
+static inline bool run_is_legend(const Run *run) {
+  return run->groups == run->cells && run->glosses > 1 && 2 * run->glosses >= run->cells;
+}
 
 /* Whether the run looks like several rows with gaps between them. */
 static inline bool run_is_grouped(const Run *run) {

@@ -30,7 +30,7 @@ static int take_cell(const Source *source, Token *cell) {
   uint32_t first = take_character(source, cell);
   /* Excel saves an ellipsis as one byte that is not UTF-8. */
   if (first == ELLIPSIS || first == REPLACEMENT) {
-    cell->repairs |= 1 << MTT_WARNING_ELLIPSIS;
+    cell->repairs |= 1 << (first == ELLIPSIS ? MTT_WARNING_ELLIPSIS : MTT_WARNING_UNDECODABLE);
     return MTT_FLOOR;
   }
   bool is_paper = first == 'M' || first == 'O' || first == '0';
