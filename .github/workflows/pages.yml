@@ -3,6 +3,7 @@ name: Test and publish
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
 
 permissions:
@@ -34,9 +35,18 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
+      - if: github.ref_type == 'tag'
+        run: npm pack --pack-destination build
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: |
+            build/site
+            build/*.tgz
 
   publish:
-    if: github.event_name == 'push'
+    if: github.event_name == 'push' && github.ref_type == 'branch'
     needs: test
     runs-on: ubuntu-latest
     concurrency: pages
@@ -49,3 +59,23 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+      TAG: ${{ github.ref_name }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - run: zip -r ../maze-tac-toe-site.zip .
+        working-directory: site
+      # The tag may have been made by drafting a release.
+      - run: gh release view "$TAG" || gh release create "$TAG" --verify-tag --generate-notes
+      - run: gh release upload "$TAG" --clobber maze-tac-toe-site.zip ./*.tgz
