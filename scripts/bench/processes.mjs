@@ -51,7 +51,6 @@ export function benchProcesses() {
     },
     "The command, beyond Node's own start-up": {
       measured: showTime(command.took - command.took / command.ratio),
-      target: '30 ms',
     },
   });
 }

@@ -1,11 +1,9 @@
 // What SIMD gains: the same sources, built without it.
 import { strictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { build } from 'esbuild';
 import { commonOptions } from '../lib/bundle.mjs';
 import { cmakeBuild } from '../lib/engine.mjs';
-import { ROOT } from '../lib/process.mjs';
+import { wasmSource } from '../lib/generate.mjs';
 import { FAMILIES } from './families.mjs';
 import { familyMazes, referenceMaze } from './mazes.mjs';
 import { load } from './solver.mjs';
@@ -15,9 +13,8 @@ import { compare, geometricMean } from './timing.mjs';
 const scalarEngine = {
   name: 'scalar-engine',
   setup(bundler) {
-    const hex = readFileSync(join(ROOT, 'build/scalar/engine.wasm'), 'hex');
-    const contents = `export const WASM_HEX = '${hex}';`;
-    bundler.onLoad({ filter: /generated.wasm\.ts$/ }, () => ({ contents }));
+    const contents = wasmSource('build/scalar/engine.wasm');
+    bundler.onLoad({ filter: /generated.wasm\.ts$/ }, () => ({ contents, loader: 'ts' }));
   },
 };
 

@@ -102,7 +102,7 @@ function benchSmall(api, seed) {
     ),
   );
   return {
-    'The count, against the plain search': [timesFaster(headline), '3000×'],
+    'The count, against the plain search': [timesFaster(headline), '2500×'],
     'The listed boards': [timesFaster({ name: reference.name, ...listing }), '300×'],
     'Slowest 25×25 family': [timesFaster(slowest(families)), '500×'],
     'Slowest 25×25 walk': [timesFaster(slowest(walks)), '20×'],

@@ -35,22 +35,20 @@ export async function build() {
     WASM,
     'src',
     'web',
+    'docs',
     'examples',
     '.browserslistrc',
     'scripts/lib',
+    'scripts/licences',
+    'scripts/manual',
     'package.json',
     'package-lock.json',
     'tsconfig.json',
     'tsconfig.types.json',
   ];
-  const outputs = [
-    'index.html',
-    'maze-tac-toe.js',
-    'index.js',
-    'element.js',
-    'cli.js',
-    'program.js',
-  ].map((name) => `dist/${name}`);
+  const outputs = ['index.html', 'maze-tac-toe.js', 'index.js', 'element.js', 'cli.js'].map(
+    (name) => `dist/${name}`,
+  );
   await whenStale({ stamp: 'build/dist.stamp', inputs, outputs }, async () => {
     console.error('Bundling the page, the package and the command.');
     // Imported late, because esbuild may have been installed only a moment ago.

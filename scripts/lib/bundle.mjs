@@ -1,9 +1,9 @@
 // Turning the TypeScript and the compiled engine into dist/.
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import jsesc from 'jsesc';
+import { writeManual } from './manual.mjs';
 import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 import { bundleRunners } from './runners.mjs';
@@ -22,6 +22,8 @@ export function commonOptions() {
   return {
     absWorkingDir: ROOT,
     bundle: true,
+    minify: true,
+    sourcemap: true,
     target: ['es2023', ...ESBUILD_TARGET],
     // Every bundle takes the builds that lean on the platform's own TextDecoder, which Node has too.
     platform: 'neutral',
@@ -36,68 +38,68 @@ export function commonOptions() {
   };
 }
 
-/** @param {string[]} others to leave out, besides the dependencies @returns {BuildOptions} */
-function moduleOptions(...others) {
-  const external = [...Object.keys(PACKAGE.dependencies), 'node:*', ...others];
-  return { ...commonOptions(), outdir: 'dist', format: 'esm', minify: true, external };
-}
-
 /** The modules share chunks, so a program that imports several still compiles one engine. @returns {Promise<void>} */
 async function bundleModules() {
   await build({
-    ...moduleOptions(),
+    ...commonOptions(),
     entryPoints: {
       index: 'src/api/index.ts',
       element: 'web/element/index.ts',
-      program: 'src/cli/program.ts',
+      cli: 'src/cli/main.ts',
     },
+    external: [...Object.keys(PACKAGE.dependencies), 'node:*'],
+    outdir: 'dist',
+    format: 'esm',
     splitting: true,
     // Beside the entry points, so that import.meta.url finds the page from any of them.
     chunkNames: 'chunk-[hash]',
   });
-}
-
-/** A plain count starts sooner from one file, with Node's own hex decoder. @returns {Promise<void>} */
-async function bundleCommand() {
-  const hex = '@exodus/bytes/hex.js';
-  await build({
-    ...moduleOptions('./program.js'),
-    entryPoints: { cli: 'src/cli/main.ts' },
-    alias: { [hex]: createRequire(import.meta.url).resolve(hex) },
-  });
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
 }
 
-/** @param {string} entry @returns {Promise<string>} */
-async function classicScript(entry) {
-  const options = {
-    entryPoints: [entry],
-    minify: true,
-    legalComments: /** @type {const} */ ('eof'),
-  };
-  const { outputFiles } = await build({
+/** @returns {Promise<void>} */
+async function bundleClassicScripts() {
+  await build({
     ...commonOptions(),
-    ...options,
+    entryPoints: { 'maze-tac-toe': 'web/element/index.ts', page: 'web/page/main.ts' },
+    outdir: 'dist',
     format: 'iife',
-    write: false,
+    legalComments: 'eof',
+    // The escapes below then shift only a few columns of the source map.
+    lineLimit: 160,
   });
-  // esbuild leaves tagged templates as they are, but a host page need not be in UTF-8.
-  return (outputFiles?.[0]?.text ?? '').replace(/\P{ASCII}+/gu, (text) => jsesc(text));
+  // esbuild escapes neither tagged templates nor patterns, but a host page need not be in UTF-8.
+  const script = read('dist/maze-tac-toe.js').replace(/\P{ASCII}+/gu, (text) => jsesc(text));
+  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), script);
+}
+
+/** @returns {void} */
+function writePages() {
+  const page = read('web/page/index.html').replace(
+    '<!-- script -->',
+    () => `<script>${read('dist/page.js')}</script>`,
+  );
+  rmSync(join(ROOT, 'dist/page.js'));
+  writeFileSync(join(ROOT, 'dist/index.html'), page);
+  const lesson = read('examples/lesson.html').replaceAll('../dist/', '');
+  writeFileSync(join(ROOT, 'dist/lesson.html'), lesson);
+}
+
+/** @returns {void} */
+function copyLicences() {
+  const folder = join(ROOT, 'dist/compilers/licences');
+  cpSync(join(ROOT, 'scripts/licences'), folder, { recursive: true });
+  cpSync(
+    join(ROOT, 'node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT'),
+    join(folder, 'LICENSE-wasi-shim.txt'),
+  );
 }
 
 /** @returns {Promise<void>} */
 export async function bundle() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  await bundleModules();
-  await bundleCommand();
-  await bundleRunners(commonOptions());
-  writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), await classicScript('web/element/index.ts'));
-  const script = await classicScript('web/page/main.ts');
-  const page = read('web/page/index.html').replace(
-    '<!-- script -->',
-    () => `<script>${script}</script>`,
-  );
-  writeFileSync(join(ROOT, 'dist/index.html'), page);
-  const lesson = read('examples/lesson.html').replaceAll('../dist/', '');
-  writeFileSync(join(ROOT, 'dist/lesson.html'), lesson);
+  await Promise.all([bundleModules(), bundleClassicScripts(), bundleRunners(commonOptions())]);
+  writePages();
+  writeManual();
+  copyLicences();
 }

@@ -85,6 +85,11 @@ function write(name, lines) {
   writeFileSync(join(FOLDER, name), `// Generated from ${HEADER}.\n${lines.join('\n')}\n`);
 }
 
+/** @param {string} wasm a compiled engine @returns {string} */
+export function wasmSource(wasm) {
+  return `export const WASM_BASE64: string = '${readFileSync(join(ROOT, wasm), 'base64')}';`;
+}
+
 /** @param {string} wasm the compiled engine @returns {void} */
 export function generateModules(wasm) {
   rmSync(FOLDER, { recursive: true, force: true });
@@ -95,6 +100,5 @@ export function generateModules(wasm) {
     [...header.constants].map(([name, value]) => `export const ${name.slice(4)} = ${value};`),
   );
   write('types.ts', typeSources(header));
-  // Hex is longer than base 64, but it keeps bytes aligned and so gzips a sixth smaller.
-  write('wasm.ts', [`export const WASM_HEX: string = '${readFileSync(join(ROOT, wasm), 'hex')}';`]);
+  write('wasm.ts', [wasmSource(wasm)]);
 }

@@ -1,7 +1,7 @@
 /** The one instance of the engine, and its memory. src/engine/maze_tac_toe.h describes each export. */
-import { fromHex } from '@exodus/bytes/hex.js';
+import { fromBase64 } from '@exodus/bytes/base64.js';
 import { type Functions, mtt_status } from '../../build/generated/types.js';
-import { WASM_HEX } from '../../build/generated/wasm.js';
+import { WASM_BASE64 } from '../../build/generated/wasm.js';
 import { MazeError, outOfMemory } from '../messages/error.js';
 
 /** What src/engine/hosts/wasm.c adds. */
@@ -38,7 +38,7 @@ function whyNotCompiled(code: BufferSource, error: unknown): MazeError {
 }
 
 function compile(): WebAssembly.Module {
-  const code = fromHex(WASM_HEX);
+  const code = fromBase64(WASM_BASE64);
   try {
     return new WebAssembly.Module(code);
   } catch (error) {

@@ -89,16 +89,9 @@ function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-/** Absent under Jest's jsdom. */
-const encoder = globalThis.TextEncoder && new TextEncoder();
-
 /** Puts the text into the engine, and returns its address and its length in bytes. */
 function putText(wasm: Engine, text: string): [number, number] {
   refuseIfTooLong(text.length);
-  const room = wasm.room(text.length);
-  // ASCII fits without a copy, which would take a fifth of a count's time.
-  if (encoder?.encodeInto(text, wasm.bytes(room, text.length)).read === text.length)
-    return [room, text.length];
   try {
     const bytes = utf8fromStringLoose(text);
     refuseIfTooLong(bytes.length);

@@ -1,7 +1,8 @@
 /** The compilers that the page can use: optional npm packages, too large to come with this one. */
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** The workers lean on these packages' insides, so no other version will do. */
 export const COMPILERS = {
@@ -35,15 +36,14 @@ export const COMPILERS = {
   },
 };
 
-/** Our own scripts, which the build writes to dist/compilers/. */
-export const WORKERS = ['checker.js', 'clang.js', 'wasi.js', 'python.js'];
-
 export interface CompilerFile {
   /** Its address, within the compilers' folder. It has the version, so it can be cached for good. */
   readonly path: string;
   readonly bytes: number;
   readonly source: string;
 }
+
+export type Compilers = Record<string, CompilerFile[]>;
 
 const require = createRequire(import.meta.url);
 
@@ -63,7 +63,7 @@ function filesOf(name: keyof typeof COMPILERS): CompilerFile[] | undefined {
   }
 }
 
-export function installedCompilers(): Record<string, CompilerFile[]> {
+export function installedCompilers(): Compilers {
   const names = Object.keys(COMPILERS) as (keyof typeof COMPILERS)[];
   return Object.fromEntries(
     names.flatMap((name) => {
@@ -74,6 +74,30 @@ export function installedCompilers(): Record<string, CompilerFile[]> {
 }
 
 /** The text of index.json, which tells the page what there is to fetch. */
-export function compilerIndex(compilers: Record<string, CompilerFile[]>): string {
+export function compilerIndex(compilers: Compilers): string {
   return JSON.stringify(compilers, (key, value) => (key === 'source' ? undefined : value));
+}
+
+/** The folder whose node_modules this package looks in, or undefined if it is installed globally. */
+function project(): string | undefined {
+  const ours = dirname(dirname(fileURLToPath(import.meta.url)));
+  const folder = basename(dirname(ours)) === 'node_modules' ? dirname(dirname(ours)) : ours;
+  return existsSync(join(folder, 'package.json')) ? folder : undefined;
+}
+
+/** How to get those that are not installed, if any. */
+export function missingCompilers(
+  installed: Compilers,
+): { advice: string; command: string } | undefined {
+  const missing = Object.entries(COMPILERS).flatMap(([name, compiler]) =>
+    name in installed ? [] : [compiler],
+  );
+  if (missing.length === 0) return undefined;
+  const languages = missing.map((compiler) => compiler.languages).join(', and ');
+  const packages = missing.map((compiler) => `${compiler.package}@${compiler.version}`).join(' ');
+  const folder = project();
+  return {
+    advice: `To run ${languages} in the page, it needs compilers. Run this${folder ? ` in ${folder}` : ''}, then try again:`,
+    command: `npm install ${folder ? '' : '-g '}${packages}`,
+  };
 }

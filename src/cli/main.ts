@@ -1,18 +1,66 @@
 #!/usr/bin/env node
-/** Loading the parser and the other commands takes longer than a plain count, so that goes without. */
-import { isatty } from 'node:tty';
-import { solveMaze } from '../model/solution.js';
-import { loadMaze } from './load.js';
-import { runCommand } from './run.js';
-import { print } from './terminal.js';
+/** The command. Whatever goes wrong in it becomes a complaint and an exit code. */
+import { Command, CommanderError } from 'commander';
+import { MazeError } from '../messages/error.js';
+import { addCheck } from './commands/check.js';
+import { addDraw } from './commands/draw.js';
+import { addExplain } from './commands/explain.js';
+import { addGenerate } from './commands/generate.js';
+import { addPack } from './commands/pack.js';
+import { addServe } from './commands/serve.js';
+import { addSite } from './commands/site.js';
+import { addSolve } from './commands/solve.js';
+import { addWalk } from './commands/walk.js';
+import { BAD_USAGE, complain, describeSystemError, UsageError } from './terminal.js';
 
-/** The maze, if that is all that the arguments hold. No command has a dot or a slash in its name. */
-function mazeAlone([first, ...rest]: readonly string[]): string | undefined {
-  if (first === undefined) return isatty(0) ? undefined : '-';
-  const isFile = first === '-' || (!first.startsWith('-') && /[./\\]/.test(first));
-  return isFile && rest.length === 0 ? first : undefined;
+declare const PACKAGE_VERSION: string;
+
+const COMMANDS = [
+  addSolve,
+  addWalk,
+  addExplain,
+  addDraw,
+  addServe,
+  addCheck,
+  addGenerate,
+  addPack,
+  addSite,
+];
+
+function complainInOneLine(text: string): void {
+  complain(
+    text
+      .replace(/^error: /, '')
+      .trim()
+      .replaceAll('\n', ' '),
+  );
 }
 
-const file = mazeAlone(process.argv.slice(2));
-if (file) await runCommand(async () => print(String(solveMaze(await loadMaze(file)).count)));
-else await (await import('./program.js')).runProgram();
+function describe(error: unknown): string {
+  if (error instanceof MazeError || error instanceof UsageError) return error.message;
+  return describeSystemError(error);
+}
+
+process.stdout.on('error', (error) => {
+  complain(`The output could not be written: ${describeSystemError(error)}.`);
+  process.exit(BAD_USAGE);
+});
+// With standard error closed there is nowhere left to complain.
+process.stderr.on('error', () => {});
+
+const program = new Command('maze-tac-toe')
+  .version(PACKAGE_VERSION)
+  .enablePositionalOptions()
+  .configureOutput({ outputError: complainInOneLine })
+  .exitOverride();
+for (const add of COMMANDS) add(program);
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    complain(describe(error), error instanceof UsageError ? error.detail : '');
+    process.exitCode = BAD_USAGE;
+  }
+}

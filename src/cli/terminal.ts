@@ -48,6 +48,7 @@ const PLAIN_WORDS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EISDIR: 'it is a folder, not a file',
   EPIPE: 'the pipe was closed',
+  ENOTDIR: 'a file is in the way',
   EEXIST: 'a file is in the way',
 };
 

@@ -18,8 +18,8 @@ const tests = readdirSync(homework)
   .filter((name) => name.endsWith('.in'))
   .map((_, i) => ({ maze: read(`${i + 1}.in`), count: Number(read(`${i + 1}.out`)) }));
 
-test('there are 26 valid tests, rightly answered, in the order of the ladder, with every rule', () => {
-  assert.deepEqual([made.status, tests.length], [0, 26]);
+test('there are 27 valid tests, rightly answered, in the order of the ladder, with every rule', () => {
+  assert.deepEqual([made.status, tests.length], [0, 27]);
   const rungs = [...LADDER, AS_HEAVY_AS_THE_CONTEST];
   const places = tests.map(({ maze }) => rungs.findIndex((rung) => rung.maze === maze));
   assert.deepEqual(
@@ -62,6 +62,7 @@ test('the answers are in the key and not on the worksheet', () => {
     rows.map(([, number, answer]) => [Number(number), Number(answer.replace(',', ''))]),
     tests.map(({ count }, index) => [index + 1, count]),
   );
+  assert.match(sheet, /Open <b>Debug<\/b>/);
   assert.doesNotMatch(sheet.slice(sheet.indexOf('class="task"')), /\d winning board|s walk/);
 });
 

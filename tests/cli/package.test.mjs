@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, posix } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -95,6 +95,51 @@ async function assertWorks(context, project) {
   assert.equal((await fetch(`${address}maze-tac-toe.js`)).status, 200);
 }
 
+/** It says how to get the compilers, and once they are there it needs nothing else. */
+function assertWritesSite(project) {
+  const site = (...args) =>
+    spawnSync(join(project, 'node_modules/.bin/maze-tac-toe'), ['site', 'out', ...args], {
+      cwd: project,
+      env: withoutEmscripten(),
+      encoding: 'utf8',
+    });
+  const compilers = Object.entries(MANIFEST.peerDependencies);
+  const refused = site();
+  assert.deepEqual([refused.status, existsSync(join(project, 'out'))], [2, false]);
+  const line = `npm install ${compilers.map((pair) => pair.join('@')).join(' ')}`;
+  assert.ok(refused.stderr.includes(`  ${line}\n`), refused.stderr);
+
+  mkdirSync(join(project, 'node_modules/@yowasp'));
+  for (const [name] of compilers)
+    symlinkSync(pathTo(`node_modules/${name}`), join(project, 'node_modules', name));
+  mkdirSync(join(project, 'out'));
+  writeFileSync(join(project, 'out/index.html'), 'mine');
+  assert.match(site().stderr, /index\.html exists already/);
+  assert.deepEqual(readdirSync(join(project, 'out')), ['index.html']);
+  assert.equal(site('--force').status, 0);
+  for (const name of ['docs/lesson-plan.html', 'compilers/index.json', 'compilers/licences'])
+    assert.ok(existsSync(join(project, 'out', name)), name);
+}
+
+test('every script has a source map that leads to the TypeScript', () => {
+  const scripts = packed.files.filter(({ path }) => /^dist\/(.*\.js|index\.html)$/.test(path));
+  for (const { path } of scripts) {
+    const [, name] = /\/\/# sourceMappingURL=(.+)/.exec(readFileSync(pathTo(path), 'utf8'));
+    const map = posix.join(path, '..', name);
+    assert.ok(
+      packed.files.some((file) => file.path === map),
+      map,
+    );
+  }
+  const script = "import { solve } from 'maze-tac-toe'; solve('')";
+  const { stderr } = spawnSync(
+    process.execPath,
+    ['--enable-source-maps', '--input-type=module', '-e', script],
+    { cwd: pathTo(''), encoding: 'utf8' },
+  );
+  assert.match(stderr, /src\/binding\/read\.ts:\d+/);
+});
+
 test('the page is at most 200 kB gzipped', () => {
   const { length } = gzipSync(readFileSync(pathTo('dist/index.html')));
   assert.ok(length <= 200_000, String(length));
@@ -114,8 +159,8 @@ test('the API alone is at most 50 kB gzipped', () => {
 });
 
 test('the tarball holds no compiler, and passes publint and the check of its types', () => {
-  // The smallest compiler is ten times this.
-  assert.ok(statSync(tarball).size < 600_000);
+  // The smaller compiler is twice this. Most of the tarball is source maps.
+  assert.ok(statSync(tarball).size < 3_000_000);
   assert.deepEqual(
     packed.files
       .map(({ path }) => path)
@@ -164,6 +209,7 @@ test('the tarball installs without a compiler, works, and has types', async (con
   await assertWorks(context, project);
   for (const compiler of ['pyodide', '@yowasp'])
     assert.ok(!existsSync(join(project, 'node_modules', compiler)), compiler);
+  assertWritesSite(project);
   const source = `import { solve } from 'maze-tac-toe'; import 'maze-tac-toe/element';
     const element = document.createElement('maze-tac-toe');
     element.addEventListener('maze-solved', ({ detail }) => detail.count === solve(element.maze).count);

@@ -13,18 +13,27 @@ test('it serves the page, the lesson and the script on loopback, and nothing els
   const address = await serve(context, ['--port', '0']);
   assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   for (const [path, file] of [
-    ['', 'index.html'],
-    ['?a=b', 'index.html'],
     ['maze-tac-toe.js', 'maze-tac-toe.js'],
     ['lesson.html', 'lesson.html'],
     ['compilers/checker.js', 'compilers/checker.js'],
+    ['docs/debugging.html', 'docs/debugging.html'],
   ]) {
     assert.equal(
       await (await fetch(address + path)).text(),
       readFileSync(pathTo(`dist/${file}`), 'utf8'),
     );
   }
+  for (const path of ['', '?a=b']) {
+    const page = await (await fetch(address + path)).text();
+    const help = /<link rel="help" href="(.+?)".*\n/g;
+    assert.equal(page.replace(help, ''), readFileSync(pathTo('dist/index.html'), 'utf8'));
+    const answers = [...page.matchAll(help)].map(
+      async ([, href]) => (await fetch(address + href)).status,
+    );
+    assert.deepEqual(await Promise.all(answers), Array(5).fill(200));
+  }
   for (const path of [
+    '/answer-key.html',
     '/cli.js',
     '/../package.json',
     '/%2e%2e/package.json',

@@ -18,7 +18,7 @@ const OPTIONAL = [
   'api.MouseEvent.movementX',
   'api.MouseEvent.movementY',
   // @exodus/bytes uses these only where they exist.
-  'javascript.builtins.Uint8Array.fromHex',
+  'javascript.builtins.Uint8Array.fromBase64',
   'javascript.builtins.Uint8Array.toBase64',
   // A browser that ignores these loses only polish.
   'css.properties.-webkit-tap-highlight-color',

@@ -12,14 +12,13 @@ import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { wholeNumber } from '../../messages/error.js';
 import {
-  COMPILERS,
-  type CompilerFile,
+  type Compilers,
   compilerIndex,
   installedCompilers,
-  WORKERS,
+  missingCompilers,
 } from '../compilers.js';
 import { wholeNumberOption } from '../input.js';
-import { builtFile } from '../page.js';
+import { type Contents, siteFiles } from '../site/files.js';
 import { describeSystemError, print, tell, UsageError } from '../terminal.js';
 
 const HOST = '127.0.0.1';
@@ -28,34 +27,31 @@ const ANY_PORT = 0;
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.txt': 'text/plain; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': 'application/json',
   '.wasm': 'application/wasm',
 };
 
 interface Route {
-  readonly read: () => Promise<Buffer | string>;
+  readonly read: Contents;
   readonly headers?: OutgoingHttpHeaders;
 }
 
 type Routes = ReadonlyMap<string, Route>;
 
 /** All that is served. No part of a request ever becomes a path. */
-function routes(compilers: Record<string, CompilerFile[]>): Routes {
-  const built = (name: string) => () => readFile(builtFile(name));
+function routes(compilers: Compilers): Routes {
   // An element on another origin may name this folder in its `compilers` attribute.
   const shared = { 'Access-Control-Allow-Origin': '*' };
   const lasting = { ...shared, 'Cache-Control': 'max-age=31536000, immutable' };
   return new Map<string, Route>([
-    // The one header that a page can read of its own response. It then links to the lesson.
-    ['/index.html', { read: built('index.html'), headers: { 'Server-Timing': 'lesson' } }],
-    ['/lesson.html', { read: built('lesson.html') }],
-    ['/maze-tac-toe.js', { read: built('maze-tac-toe.js') }],
-    ['/compilers/index.json', { read: async () => compilerIndex(compilers), headers: shared }],
-    ...WORKERS.map((name): [string, Route] => [
-      `/compilers/${name}`,
-      { read: built(`compilers/${name}`), headers: shared },
+    ...[...siteFiles()].map(([path, read]): [string, Route] => [
+      `/${path}`,
+      { read, headers: path.startsWith('compilers/') ? shared : {} },
     ]),
+    ['/compilers/index.json', { read: async () => compilerIndex(compilers), headers: shared }],
     ...Object.values(compilers)
       .flat()
       .map(({ path, source }): [string, Route] => [
@@ -70,7 +66,7 @@ async function answer(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const send = (status: number, body: string | Buffer, headers?: OutgoingHttpHeaders): void => {
+  const send = (status: number, body: string | Uint8Array, headers?: OutgoingHttpHeaders): void => {
     response.writeHead(status, {
       'Content-Type': 'text/plain; charset=utf-8',
       'Content-Length': Buffer.byteLength(body),
@@ -111,23 +107,10 @@ async function start(served: Routes, port: number | undefined): Promise<Server> 
   }
 }
 
-function tellHowToInstall(installed: readonly string[]): void {
-  const missing = Object.entries(COMPILERS).flatMap(([name, compiler]) =>
-    installed.includes(name) ? [] : [compiler],
-  );
-  if (missing.length === 0) return;
-  const languages = missing.map((compiler) => compiler.languages).join(', and ');
-  const packages = missing.map((compiler) => `${compiler.package}@${compiler.version}`).join(' ');
-  tell(`To run ${languages} in the page, install the compilers where maze-tac-toe is installed
-(with -g if it is global), and serve again:
-  npm install ${packages}
-Without them, the Debug view gives students a file to run in their own IDE.`);
-}
-
 export function addServe(program: Command): void {
   program
     .command('serve')
-    .description("serve the page, the lesson and the element's script on this computer")
+    .description('serve the site on this computer')
     .option(
       '--port <n>',
       `the port; 0 for any free one (default: ${DEFAULT_PORT}, if it is free)`,
@@ -141,6 +124,10 @@ export function addServe(program: Command): void {
       );
       print(`http://${HOST}:${(server.address() as AddressInfo).port}/`);
       tell('Open that address in a browser. Ctrl-C stops the server.');
-      tellHowToInstall(Object.keys(compilers));
+      const missing = missingCompilers(compilers);
+      if (missing)
+        tell(`${missing.advice}
+  ${missing.command}
+Without them, the Debug view gives students a file to run in their own IDE.`);
     });
 }

@@ -6,7 +6,7 @@ import { counted, formatNumber } from '../../messages/words.js';
 import { solveMaze } from '../../model/solution.js';
 import { type Exercise, sheet, walks } from './sheet.js';
 
-interface Test extends Rung {
+export interface Test extends Rung {
   readonly answer: number;
 }
 

@@ -6,8 +6,11 @@ import type { RuleId } from '../../check/ladder/rules.js';
 import type { Rung } from '../../check/ladder/rung.js';
 import { readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
-import { answerKey } from './answer-key.js';
+import { answerKey, type Test } from './answer-key.js';
+import type { Exercise } from './sheet.js';
 import { worksheet } from './worksheet.js';
+
+export const DEFAULT_SEED = 1;
 
 /** Small enough to solve with a pencil: size, then the least and greatest answer. */
 const EXERCISES = [
@@ -36,20 +39,30 @@ function chosenRungs(): Rung[] {
   });
 }
 
-export function homeworkFiles(seed: number): Map<string, string> {
-  const exercises = EXERCISES.map(([size, minCount, maxCount], index) => ({
+function exercisesFor(seed: number): Exercise[] {
+  return EXERCISES.map(([size, minCount, maxCount], index) => ({
     name: `Maze ${'ABCD'[index]}`,
     maze: readMaze(generate({ size, seed: (seed * 31 + size) % MAX_SEED, minCount, maxCount })),
   }));
-  const tests = chosenRungs().map((rung) => ({
-    ...rung,
-    answer: solveMaze(readMaze(rung.maze)).count,
-  }));
+}
 
+function answeredTests(): Test[] {
+  return chosenRungs().map((rung) => ({ ...rung, answer: solveMaze(readMaze(rung.maze)).count }));
+}
+
+export function homeworkTests(): Map<string, string> {
   const files = new Map<string, string>();
-  for (const [index, { maze, answer }] of tests.entries())
+  for (const [index, { maze, answer }] of answeredTests().entries())
     files.set(`${index + 1}.in`, maze).set(`${index + 1}.out`, `${answer}\n`);
-  return files
-    .set('worksheet.html', worksheet(exercises, tests.length))
-    .set('answer-key.html', answerKey(exercises, tests));
+  return files;
+}
+
+export function homeworkWorksheet(seed: number): string {
+  return worksheet(exercisesFor(seed), chosenRungs().length);
+}
+
+export function homeworkFiles(seed: number): Map<string, string> {
+  return homeworkTests()
+    .set('worksheet.html', homeworkWorksheet(seed))
+    .set('answer-key.html', answerKey(exercisesFor(seed), answeredTests()));
 }

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { installedCompilers, missingCompilers } from '../compilers.js';
+import { FOLDER_HELP, FORCE_HELP } from '../input.js';
+import { staticSite } from '../site/static-site.js';
+import { print, UsageError } from '../terminal.js';
+import { writeFolder } from '../write-folder.js';
+
+export function addSite(program: Command): void {
+  program
+    .command('site')
+    .description('write the page, its compilers and the teaching material, for any static host')
+    .argument('<dir>', FOLDER_HELP)
+    .option('--force', FORCE_HELP)
+    .action(async (folder: string, { force = false }: { force?: boolean }) => {
+      const compilers = installedCompilers();
+      const missing = missingCompilers(compilers);
+      if (missing) throw new UsageError(`Nothing was written. ${missing.advice}`, missing.command);
+      const files = await staticSite(compilers);
+      writeFolder(folder, files, force);
+      const bytes = [...files.values()].reduce((sum, file) => sum + Buffer.byteLength(file), 0);
+      print(`Wrote the site to ${folder}: ${files.size} files, ${Math.round(bytes / 1e6)} MB.
+Upload that folder to any static host. Opened as a file, the page cannot load its compilers.`);
+    });
+}

@@ -1,0 +1,51 @@
+/** All that `serve` offers and `site` writes, but for the compilers' own files. */
+import { readdirSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { strToU8, zipSync } from 'fflate';
+import { DEFAULT_SEED, homeworkTests, homeworkWorksheet } from '../pack/homework.js';
+import { builtFile } from '../page.js';
+
+export type Contents = () => Promise<string | Uint8Array>;
+
+const BUILT_FILES = ['page.js.map', 'maze-tac-toe.js', 'maze-tac-toe.js.map', 'lesson.html'];
+const BUILT_FOLDERS = ['compilers', 'docs'];
+
+/** The page shows these links. A copy that stands alone has none, so none is ever broken. */
+const READING = {
+  'docs/debugging.html': 'Finding your bug',
+  'lesson.html': 'Article',
+  'docs/lesson-plan.html': 'Lesson plan',
+  'worksheet.html': 'Worksheet',
+  'homework-tests.zip': 'Homework tests',
+};
+
+function builtIn(folder: string): string[] {
+  return readdirSync(builtFile(folder), { recursive: true, encoding: 'utf8' })
+    .map((name) => `${folder}/${name.replaceAll(sep, '/')}`)
+    .filter((path) => statSync(builtFile(path)).isFile());
+}
+
+async function pageWithLinks(): Promise<string> {
+  const links = Object.entries(READING).map(
+    ([path, title]) => `<link rel="help" href="${path}" title="${title}">\n`,
+  );
+  const page = await readFile(builtFile('index.html'), 'utf8');
+  return page.replace('</head>', `${links.join('')}</head>`);
+}
+
+async function zippedTests(): Promise<Uint8Array> {
+  const entries = [...homeworkTests()].map(([name, text]) => [name, strToU8(text)]);
+  return zipSync(Object.fromEntries(entries));
+}
+
+/** By path, from the site's folder. */
+export function siteFiles(): Map<string, Contents> {
+  const built = [...BUILT_FILES, ...BUILT_FOLDERS.flatMap(builtIn)];
+  return new Map<string, Contents>([
+    ['index.html', pageWithLinks],
+    ['worksheet.html', async () => homeworkWorksheet(DEFAULT_SEED)],
+    ['homework-tests.zip', zippedTests],
+    ...built.map((path): [string, Contents] => [path, () => readFile(builtFile(path))]),
+  ]);
+}

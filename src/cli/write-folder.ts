@@ -1,0 +1,70 @@
+/** Writes a set of files whole, or not at all. */
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describeSystemError, UsageError } from './terminal.js';
+
+/** Contents, by path within the folder. */
+export type Files = ReadonlyMap<string, string | Uint8Array>;
+
+const whatIsAt = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
+
+function refuseIfTaken(paths: readonly string[], force: boolean): void {
+  const folder = paths.find((path) => whatIsAt(path)?.isDirectory());
+  if (folder) throw new UsageError(`${folder} is a folder, so nothing was written. Move it away.`);
+  const taken = force ? undefined : paths.find(whatIsAt);
+  if (taken)
+    throw new UsageError(
+      `${taken} exists already, so nothing was written. Add --force to overwrite.`,
+    );
+}
+
+/** All is written aside first, and then renamed. That replaces a link, and not what it points to. */
+function replace(folder: string, files: Files): void {
+  const undo: (() => void)[] = [];
+  const makeFolder = (path: string): void => {
+    const made = mkdirSync(path, { recursive: true });
+    if (made) undo.unshift(() => rmSync(made, { recursive: true }));
+  };
+  const move = (from: string, to: string): void => {
+    renameSync(from, to);
+    undo.unshift(() => renameSync(to, from));
+  };
+  try {
+    makeFolder(folder);
+    const aside = mkdtempSync(join(folder, '.writing-'));
+    const clearAside = (): void => rmSync(aside, { recursive: true });
+    undo.unshift(clearAside);
+    for (const [index, contents] of [...files.values()].entries())
+      writeFileSync(join(aside, `new-${index}`), contents);
+    for (const [index, name] of [...files.keys()].entries()) {
+      const path = join(folder, name);
+      makeFolder(dirname(path));
+      if (whatIsAt(path)) move(path, join(aside, `old-${index}`));
+      move(join(aside, `new-${index}`), path);
+    }
+    undo.length = 0;
+    clearAside();
+  } finally {
+    for (const step of undo) step();
+  }
+}
+
+/** Makes the folder if need be. Its other files are left alone. */
+export function writeFolder(folder: string, files: Files, force: boolean): void {
+  try {
+    const paths = [...files.keys()].map((name) => join(folder, name));
+    refuseIfTaken(paths, force);
+    replace(folder, files);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    throw new UsageError(`Cannot write to ${folder}: ${describeSystemError(error)}.`);
+  }
+}

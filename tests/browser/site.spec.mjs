@@ -1,0 +1,105 @@
+// What `site` writes, on a server that knows nothing of it, below a path.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { test as base, expect, hostPage } from '../support/browser.mjs';
+import { pathTo } from '../support/mazes.mjs';
+
+const command = (...args) => execFileSync(process.execPath, [pathTo('dist/cli.js'), ...args]);
+
+const POST = hostPage(`<script src="../club/maze/maze-tac-toe.js"></script>
+  <maze-tac-toe view="debug" compilers="../club/maze/compilers/"></maze-tac-toe>`);
+
+const test = base.extend({
+  hosted: [
+    async ({ playwright: _ }, use) => {
+      const root = mkdtempSync(join(tmpdir(), 'maze-site-'));
+      const folder = join(root, 'club/maze');
+      command('site', folder);
+      mkdirSync(join(root, 'blog'));
+      writeFileSync(join(root, 'blog/post.html'), POST);
+      writeFileSync(join(root, 'favicon.ico'), '');
+      const server = spawn('python3', ['-u', '-m', 'http.server', '--bind', '127.0.0.1', '0'], {
+        cwd: root,
+        stdio: ['ignore', 'pipe', 'ignore'],
+      });
+      const [, port] = /port (\d+)/.exec(await once(server.stdout, 'data'));
+      await use({ root, folder, address: `http://127.0.0.1:${port}/club/maze/` });
+      server.kill();
+      rmSync(root, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+});
+
+// In one worker, so that the site is written once.
+test.describe.configure({ mode: 'default' });
+
+const PROGRAMS = [
+  ['#include <cstdio>\nint main() { puts("0"); }', 'one-win'],
+  ['print(1)', 'no-papers'],
+];
+
+for (const [place, path] of [
+  ['the page', '#v=1&view=debug'],
+  ['an element on another page', '../../blog/post.html'],
+]) {
+  test(`C++ and Python are checked in ${place}`, async ({ page, hosted }) => {
+    test.slow();
+    await page.goto(new URL(path, hosted.address).href);
+    for (const [source, rule] of PROGRAMS) {
+      await page.getByTestId('program-input').fill(source);
+      await page.getByTestId('program-check').click();
+      const verdict = page.getByTestId('program-verdict');
+      await expect(verdict).toHaveAttribute('data-rule', rule, { timeout: 150_000 });
+      await expect(verdict).toHaveAttribute('data-verdict', 'wrong-answer');
+    }
+  });
+}
+
+test('the page links to the teaching material, and no link in that is broken', async ({
+  page,
+  hosted: { address },
+}) => {
+  const links = () => page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+  await page.goto(address);
+  for (const name of ['Finding your bug', 'Article', 'Lesson plan', 'Worksheet', 'Homework tests'])
+    await expect(page.getByRole('link', { name, exact: true })).toBeVisible();
+
+  const wanted = new Set(await links());
+  const found = new Set();
+  for (const link of wanted) {
+    const [file] = link.split('#');
+    if (found.has(file) || new URL(link).origin !== new URL(address).origin) continue;
+    expect(file).toContain(address);
+    expect((await page.request.head(file)).status(), file).toBe(200);
+    found.add(file);
+    if (!file.includes('/docs/')) continue;
+    await page.goto(file);
+    for (const id of await page.locator('[id]').evaluateAll((all) => all.map((node) => node.id)))
+      found.add(`${file}#${id}`);
+    for (const next of await links()) wanted.add(next);
+  }
+  expect(
+    [...wanted].filter((link) => link.startsWith(`${address}docs/`) && !found.has(link)),
+  ).toEqual([]);
+});
+
+test('it has the worksheet and the tests of `pack`, and not the answer key', ({ hosted }) => {
+  const homework = join(hosted.root, 'homework');
+  command('pack', homework);
+  const packed = (name) => readFileSync(join(homework, name), 'utf8');
+  const published = readdirSync(hosted.folder, { recursive: true });
+  expect(published.filter((name) => /answer|key/.test(name))).toEqual([]);
+  expect(readFileSync(join(hosted.folder, 'worksheet.html'), 'utf8')).toBe(
+    packed('worksheet.html'),
+  );
+
+  const zipped = unzipSync(readFileSync(join(hosted.folder, 'homework-tests.zip')));
+  const tests = readdirSync(homework).filter((name) => /\.(in|out)$/.test(name));
+  expect(Object.keys(zipped).sort()).toEqual(tests.sort());
+  for (const name of tests) expect(strFromU8(zipped[name])).toBe(packed(name));
+});
