@@ -57,7 +57,11 @@ function words(trial: Trial, limit: number): [string, string] {
         `Crash: the program needed more than the judge's ${JUDGE_MEGABYTES} MB of memory.`,
       ];
     case 'timeout':
-      return ['It ran out of time', `Time-out: the program needed more than ${limit} s.`];
+      // A trip gives a tiny maze less than the limit, to end before an online IDE ends it.
+      return [
+        'It ran out of time',
+        `Time-out: the program was still running after ${Math.min(limit, Math.floor(10 * trial.run.seconds) / 10)} s.`,
+      ];
     case 'stalled':
       return [
         'It was waiting',

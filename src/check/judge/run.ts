@@ -42,6 +42,8 @@ export interface Program {
   readonly estimated?: boolean | undefined;
   /** Absent for a command. */
   readonly source?: Source | undefined;
+  /** The files that it was given, if not those that `source` names. */
+  readonly files?: readonly string[] | undefined;
   /** How many runs may go on at once; 1 by default. */
   readonly lanes?: number | undefined;
   /** It can be run only on the diagnosis's fixed mazes, so nothing is shrunk. */

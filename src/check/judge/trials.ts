@@ -25,7 +25,7 @@ export class Trials {
 
   constructor(program: Program) {
     this.program = program;
-    this.files = namedFiles(program.source?.text ?? '', 'in');
+    this.files = program.files ?? namedFiles(program.source?.text ?? '', 'in');
   }
 
   async of(maze: string): Promise<Trial> {

@@ -34,6 +34,7 @@ export interface Warning {
     | 'missing-header'
     | 'missing-return'
     | 'mixed-input'
+    | 'not-optimised'
     | 'out-of-bounds'
     | 'close-to-limit'
     | 'slow-beyond-contest';

@@ -25,5 +25,7 @@ export function namedFiles(text: string, ending: 'in' | 'out'): string[] {
 
 export function faultAt(text: string, line: number | undefined, message: string): Fault {
   const code = line ? text.split(/\r\n|\r|\n/)[line - 1]?.trim() : undefined;
+  // Without the text, the line's number is still true.
+  if (line && text === '') return { message, line };
   return code === undefined ? { message } : { message, line, code };
 }

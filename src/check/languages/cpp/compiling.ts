@@ -56,7 +56,7 @@ const MISSING =
   /(?:['‘](?:std::)?(\w+)['’] (?:was not declared|is not a member|does not name|in namespace)|(?:undeclared identifier|no (?:template|member|type) named|unknown type name) '(\w+)'|(?:incomplete type|undefined template|aggregate|variable) ['‘](?:const |struct )?std::(?:basic_)?(\w+)|std::(\w+)<.* has incomplete type)/;
 
 /** The header of the first name that the compiler did not know. */
-function missingHeader({ output }: CompileError): string | undefined {
+export function missingHeader(output: string): string | undefined {
   const first = /error: .*/.exec(output)?.[0] ?? '';
   const name = MISSING.exec(first)?.slice(1).find(Boolean) ?? '';
   const suggested = /#include <(\w+)>/.exec(
@@ -88,7 +88,9 @@ export async function compileCpp(
     const old = modern && (await compile('c++11', [...headers]));
     if (!modern || !old) return { compiled: true, warnings: advice(headers, modern), compileError };
     compileError ??= modern;
-    const header = [modern, old].map(missingHeader).find((name) => name && !headers.includes(name));
+    const header = [modern, old]
+      .map(({ output }) => missingHeader(output))
+      .find((name) => name && !headers.includes(name));
     if (!header) return { compiled: false, warnings: [], compileError };
     headers.push(header);
   }

@@ -1,5 +1,6 @@
-import type { Language } from '../language.js';
+import type { Fault, Language, Source } from '../language.js';
 import { firstError } from '../traces.js';
+import { missingHeader } from './compiling.js';
 import { hazards } from './hazards.js';
 import { sanitizerFault } from './sanitizers.js';
 
@@ -31,11 +32,23 @@ export const C: Language = {
   runFault: sanitizerFault,
 };
 
+/** A compiler may say no more than "incomplete type". */
+function compilerFault(output: string, source: Source): Fault | undefined {
+  const [fault, header] = [firstError(output, source), missingHeader(output)];
+  const lacking =
+    header &&
+    !new RegExp(`#\\s*include\\s*[<"](${header}|bits/stdc\\+\\+\\.h)[>"]`).test(source.text);
+  return fault && lacking
+    ? { ...fault, message: `${fault.message}. Is #include <${header}> missing?` }
+    : fault;
+}
+
 export const CPP: Language = {
   ...C,
   name: 'C++',
   endings: ['.cpp', '.cc', '.cxx', '.c++'],
   boardLine: 'cerr << "board " << board << "\\n";',
   recognises: (text) => CPP_HEADER.test(text) || (ANY_HEADER.test(text) && needsCpp(text)),
+  compilerFault,
   hazards,
 };
