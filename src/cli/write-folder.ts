@@ -16,7 +16,7 @@ export type Files = ReadonlyMap<string, string | Uint8Array>;
 
 const whatIsAt = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
-function refuseIfTaken(paths: readonly string[], force: boolean): void {
+export function refuseIfTaken(paths: readonly string[], force: boolean): void {
   const folder = paths.find((path) => whatIsAt(path)?.isDirectory());
   if (folder) throw new UsageError(`${folder} is a folder, so nothing was written. Move it away.`);
   const taken = force ? undefined : paths.find(whatIsAt);

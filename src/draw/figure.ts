@@ -16,15 +16,17 @@ export interface Figure {
   readonly marks?: Marks;
 }
 
+export function walkFigure(maze: Maze, cells: ArrayLike<number>, step = Infinity): Figure {
+  const trail = { cells, step: Math.min(step, cells.length - 1) };
+  const state = new Route(maze, cells).at(trail.step);
+  return { maze, trail, board: state.board, bessie: state.cell };
+}
+
 /** The walk to a board, up to a step; or, where there is none, what stands in the way. */
 export function figureOf(maze: Maze, board?: Board, step = Number.POSITIVE_INFINITY): Figure {
   if (board === undefined) return { maze, bessie: maze.start };
   const cells = walkCells(maze, board);
-  if (cells.length > 0) {
-    const trail = { cells, step: Math.min(step, cells.length - 1) };
-    const state = new Route(maze, cells).at(trail.step);
-    return { maze, trail, board: state.board, bessie: state.cell };
-  }
+  if (cells.length > 0) return walkFigure(maze, cells, step);
   const { fullest, region, needed, obstacles } = explainMaze(maze, board);
   const indexes = (list: readonly Cell[]): number[] =>
     list.map(({ row, column }) => row * maze.size + column);

@@ -3,7 +3,7 @@ import { type Board, EMPTY_BOARD, moveSquare } from '../model/board.js';
 import type { Maze } from '../model/maze.js';
 import { BOARD_MARGIN, BOARD_PITCH, boardRow, boardRowViewBox, describeBoard } from './board.js';
 import { BESSIE } from './cow.js';
-import { type Figure, figureOf } from './figure.js';
+import { type Figure, figureOf, walkFigure } from './figure.js';
 import { borderCrop, ground } from './ground.js';
 import { region, rings } from './marks.js';
 import { LIGHT, type Look, type Palette } from './palette.js';
@@ -19,6 +19,8 @@ const BOARD_SHARE = 0.36;
 export interface MazePictureOptions {
   /** Draws the walk to this board, or what keeps Bessie from it, and the board beside the maze. */
   readonly board?: Board | undefined;
+  /** In place of a board: the cells of any walk from the start. */
+  readonly walk?: readonly number[] | undefined;
   /** How much of the walk to draw. All of it by default. */
   readonly step?: number | undefined;
   readonly highlight?: readonly number[] | undefined;
@@ -56,8 +58,8 @@ function bessiePlace({ trail }: Figure, [x, y]: readonly [number, number]): stri
 }
 
 export function mazeSvg(maze: Maze, options: MazePictureOptions = {}): string {
-  const { board, step, highlight = [], palette = LIGHT } = options;
-  const figure = figureOf(maze, board, step);
+  const { board, walk, step, highlight = [], palette = LIGHT } = options;
+  const figure = walk?.length ? walkFigure(maze, walk, step) : figureOf(maze, board, step);
   // Large enough for every paper's grid, up to the contest's size.
   const look = { palette, cellPixels: Math.max(2, Math.min(90, 1000 / maze.size)) };
   const crop = borderCrop(maze, highlight);

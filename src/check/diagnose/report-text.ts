@@ -66,14 +66,18 @@ function sideBySide(
 }
 
 /** A long walk is told by the steps that write. */
-function describeWalk(title: string, maze: Maze, cells: readonly number[]): Section {
+export function toldSteps(maze: Maze, cells: readonly number[]): string[] {
   const route = new Route(maze, cells);
   const lines = Array.from({ length: route.steps }, (_, index) => {
     const [before, after] = [route.at(index), route.at(index + 1)];
     const told = route.steps <= STEPS_SHOWN || before.board !== after.board;
     return told && `${String(index + 1).padStart(2)}. ${narrateStep(maze, before, after)}`;
   });
-  return titled(title, ...lines);
+  return lines.filter((line) => line !== false);
+}
+
+function describeWalk(title: string, maze: Maze, cells: readonly number[]): Section {
+  return titled(title, ...toldSteps(maze, cells));
 }
 
 function describeTrace(

@@ -8,6 +8,8 @@ import type { Run } from './run.js';
 
 /** How far from either end a place may be. */
 const DEEPEST = 4;
+/** Further along, a line is a list, and naming each number by the line's shape would take minutes. */
+const MOST_ON_A_LINE = 16;
 /** Not part of a fraction. A dash is a sign only after a space, as boards are drawn with dashes. */
 const NUMBER = /(?:(?<=^|[\s:=])-)?(?<!\d|\d\.)\d+(?!\d|\.\d)/g;
 const NAMES_AN_ANSWER = /\b(ans|res|total|count|win|boards|number|found|output)/i;
@@ -80,9 +82,10 @@ function* placesIn(file: string | undefined, text: string): Generator<[string, F
   const byShape = new Map<string, Found[]>();
   const all = lines.flatMap(({ shape, values }) =>
     values.map((value, nth) => {
-      const label = shape.split('#')[nth] ?? '';
+      const label = nth < MOST_ON_A_LINE ? (shape.split('#', nth + 1)[nth] ?? '') : '';
       const likely = shape === '#' || NAMES_AN_ANSWER.test(label);
       const found = { value, file, likely, repeats: repeats.get(shape) ?? 1 };
+      if (nth >= MOST_ON_A_LINE) return found;
       const name = `${file} ${shape} ${nth}`;
       byShape
         .set(name, byShape.get(name) ?? [])

@@ -1,15 +1,22 @@
-/** Compiles a source file as the judge would. */
+/** Compiles a program as the judge would: one file, alone in a folder. */
 import { isUtf8 } from 'node:buffer';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { BITS_STDCPP, type Compilation, compileCpp } from '../../diagnose/cpp.js';
-import { compilerFault } from '../../diagnose/fault.js';
-import { type CompileError, JUDGE_MEGABYTES, type Language } from '../../diagnose/program.js';
-import { javaNames } from '../../diagnose/source.js';
-import { type Runner, WINDOWS } from './runner.js';
-import { findTool } from './tools.js';
+import { join } from 'node:path';
+import type { Code } from '../../check/class/code.js';
+import type { Run } from '../../check/judge/run.js';
+import { BITS_STDCPP, type Compilation, compileCpp } from '../../check/languages/cpp/compiling.js';
+import { javaNames } from '../../check/languages/java/names.js';
+import type { CompileError, Source } from '../../check/languages/language.js';
+import { compileErrorOf, LANGUAGES } from '../../check/languages/languages.js';
+import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
+import { printable } from '../../messages/words.js';
+import { UsageError } from '../terminal.js';
+import type { Runner } from './runner.js';
+import { WINDOWS } from './scratch.js';
+import { findTool, javaBeside, type Tool } from './tools.js';
 
-const COMPILE_SECONDS = 60;
+/** An array with a first value is stored whole, so a program's file may be as large as its memory. */
+const COMPILER_LIMITS = { seconds: 60, megabytes: 2048, fileBytes: JUDGE_MEGABYTES << 20 };
 const LARGE_STACK = WINDOWS ? [`-Wl,--stack,${JUDGE_MEGABYTES << 20}`] : [];
 const MEMORY_CHECKS = [
   '-O0',
@@ -27,101 +34,135 @@ const JAVA_FLAGS = [
   '-XX:-UsePerfData',
 ];
 
-export interface Source {
-  readonly file: string;
-  readonly language: Language;
-  readonly bytes: Uint8Array;
-  readonly text: string;
-}
-
-export interface Build extends Compilation {
-  /** The path that the source was compiled under, which traces quote. */
-  readonly path: string;
+interface Compiled extends Compilation {
   readonly words: readonly string[];
   /** Compiles it again with memory checks, if the compiler has them. */
   readonly withChecks?: () => Promise<readonly string[] | undefined>;
 }
 
-interface Site {
+export interface Build extends Compiled {
   readonly source: Source;
-  readonly tool: readonly string[];
+  /** What its runs must be able to see. */
+  readonly reads: readonly string[];
+  /** Puts the name that the student knows in place of our copy's path. */
+  readonly rename: (output: string) => string;
+}
+
+export interface Workshop {
+  readonly runner: Runner;
+  /** An empty folder, which the build fills. */
   readonly folder: string;
-  /** Writes the source under this name, and returns a function that compiles it. */
-  place(name: string): (flags: readonly string[]) => Promise<CompileError | undefined>;
+  /** Folders of precompiled headers that are ready by now. */
+  readonly headers: readonly string[];
+}
+
+interface Site extends Workshop {
+  readonly code: Code;
+  readonly tool: Tool;
+  /** Of our copy of the source. */
+  readonly path: string;
+  readonly compile: (flags: readonly string[]) => Promise<CompileError | undefined>;
+}
+
+function runCompiler(
+  tool: Tool,
+  flags: readonly string[],
+  { runner, folder, headers }: Workshop,
+): Promise<Run> {
+  const [words, reads] = [tool.words.concat(flags), tool.reads.concat(headers)];
+  return runner.run({ ...COMPILER_LIMITS, words, reads, folder, env: { TMPDIR: folder } });
+}
+
+function writeHeader(folder: string, text: string): string {
+  mkdirSync(join(folder, 'bits'), { recursive: true });
+  writeFileSync(join(folder, 'bits/stdc++.h'), text);
+  return join(folder, 'bits/stdc++.h');
+}
+
+/**
+ * Returns a folder with a precompiled bits/stdc++.h. GCC takes it only where the result is the
+ * same, and otherwise reads the header beside it, which leads on to the real one.
+ */
+export async function precompileHeader(runner: Runner): Promise<string | undefined> {
+  const [tool, folder] = [await findTool('cpp', runner), runner.newFolder()];
+  const header = writeHeader(folder, '#include_next <bits/stdc++.h>\n');
+  const flags = ['-O2', '-std=c++17', '-w', '-x', 'c++-header', header, '-o', `${header}.gch`];
+  const { ending } = await runCompiler(tool, flags, { runner, folder, headers: [] });
+  return ending === 'finished' ? folder : undefined;
 }
 
 function asItIs(compileError: CompileError | undefined): Compilation {
   return { compiled: !compileError, compileError, warnings: [] };
 }
 
-async function buildNative({ source, folder, place }: Site): Promise<Build> {
-  const name = `solution.${source.language}`;
-  const compile = place(name);
-  mkdirSync(join(folder, 'include/bits'), { recursive: true });
-  writeFileSync(join(folder, 'include/bits/stdc++.h'), BITS_STDCPP);
-  // Quoted includes are looked for beside the original, and our header only after the compiler's own.
-  const common = ['-iquote', dirname(resolve(source.file)), '-idirafter', 'include', name, '-lm'];
+async function buildNative({ code, folder, headers, path, compile }: Site): Promise<Compiled> {
+  writeHeader(join(folder, 'include'), BITS_STDCPP);
+  // Our own header is looked for only after the compiler's.
+  const common = ['-idirafter', 'include', path, '-lm', ...LARGE_STACK];
   let dialect: string[] = [];
   const link = (binary: string, flags: readonly string[]): Promise<CompileError | undefined> =>
-    compile([...flags, ...dialect, ...common, ...LARGE_STACK, '-o', binary]);
+    compile([...flags, ...dialect, ...common, '-o', binary]);
 
   const [binary, checked] = [join(folder, 'solution.exe'), join(folder, 'checked.exe')];
   const compilation =
-    source.language === 'c'
+    code.language === 'c'
       ? asItIs(await link(binary, ['-O2']))
-      : await compileCpp((standard, headers) => {
-          dialect = [`-std=${standard}`, ...headers.flatMap((header) => ['-include', header])];
-          return link(binary, ['-O2']);
+      : await compileCpp((standard, added) => {
+          dialect = [`-std=${standard}`, ...added.flatMap((header) => ['-include', header])];
+          return link(binary, ['-O2', ...headers.flatMap((ready) => ['-isystem', ready])]);
         });
   let linked: Promise<CompileError | undefined> | undefined;
   const withChecks = async (): Promise<string[] | undefined> => {
     linked ??= link(checked, MEMORY_CHECKS);
     return (await linked) ? undefined : [checked];
   };
-  return { ...compilation, path: join(folder, name), words: [binary], withChecks };
+  return { ...compilation, words: [binary], withChecks };
 }
 
 /** Students' classes often sit in a package, or in a file of another name. */
-async function buildJava({ source, folder, place }: Site): Promise<Build> {
-  const names = javaNames(source.text);
-  const main = names.mainClass ?? names.publicClass ?? 'Main';
-  const name = `${names.publicClass ?? main}.java`;
-  const encoding = isUtf8(source.bytes) ? 'UTF-8' : 'ISO-8859-1';
-  const flags = ['-J-XX:TieredStopAtLevel=1', '-encoding', encoding, '-d', folder, name];
-  const className = [names.packageName, main].filter(Boolean).join('.');
+async function buildJava({ code, tool, folder, path, compile }: Site): Promise<Compiled> {
+  const { packageName, mainClass, publicClass } = javaNames(code.text);
+  const encoding = isUtf8(code.bytes) ? 'UTF-8' : 'ISO-8859-1';
+  const flags = ['-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData', '-encoding', encoding];
+  const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
   return {
-    ...asItIs(await place(name)(flags)),
-    path: join(folder, name),
-    words: ['java', ...JAVA_FLAGS, '-cp', folder, className],
+    ...asItIs(await compile([...flags, '-d', folder, path])),
+    words: [javaBeside(tool), ...JAVA_FLAGS, '-cp', folder, className],
   };
 }
 
-async function buildPython({ tool, folder, place }: Site): Promise<Build> {
-  const name = 'solution.py';
-  const path = join(folder, name);
-  return { ...asItIs(await place(name)(['-m', 'py_compile', name])), path, words: [...tool, path] };
+async function buildPython({ tool, path, compile }: Site): Promise<Compiled> {
+  return { ...asItIs(await compile(['-m', 'py_compile', path])), words: [...tool.words, path] };
 }
 
 const BUILDERS = { c: buildNative, cpp: buildNative, java: buildJava, python: buildPython };
 
-export async function build(source: Source, runner: Runner): Promise<Build> {
-  const tool = await findTool(source.language, runner);
-  const folder = runner.newFolder();
-  const place: Site['place'] = (name) => {
-    writeFileSync(join(folder, name), source.bytes);
-    return async (flags) => {
-      const run = await runner.run({
-        words: [...tool, ...flags],
-        folder,
-        seconds: COMPILE_SECONDS,
-      });
-      if (run.ending === 'finished') return undefined;
-      const output = `${run.stdout}${run.stderr}` || 'The compiler did not finish.';
-      return {
-        output: output.replaceAll(name, () => basename(source.file)),
-        fault: compilerFault(output, name, source.text),
-      };
-    };
+/**
+ * Our copy's name, and the one shown. A student's own could shadow a module, as queue.py does, and
+ * without "./" it could be the end of a library's.
+ */
+function namesOf({ name, language, text }: Code): [string, string] {
+  if (language !== 'java')
+    return [`solution${LANGUAGES[language].endings[0]}`, `./${printable(name)}`];
+  const { publicClass, mainClass } = javaNames(text);
+  const file = `${publicClass ?? mainClass ?? 'Main'}.java`;
+  return [file, file];
+}
+
+export async function build(code: Code, workshop: Workshop): Promise<Build> {
+  const { language, text, bytes } = code;
+  const tool = await findTool(language, workshop.runner);
+  const [copy, file] = namesOf(code);
+  const [path, source] = [join(workshop.folder, copy), { language, text, file }];
+  const rename = (output: string): string => output.replaceAll(path, () => file);
+  writeFileSync(path, bytes);
+  const compile: Site['compile'] = async (flags) => {
+    const { ending, stdout, stderr } = await runCompiler(tool, flags, workshop);
+    if (ending === 'finished') return undefined;
+    if (ending === 'crash' || ending === 'flood')
+      return compileErrorOf(rename(stdout + stderr), source);
+    throw new UsageError(`The compiler ran out of time or memory on ${code.name}.`);
   };
-  return BUILDERS[source.language]({ source, tool, folder, place });
+  const compiled = await BUILDERS[language]({ ...workshop, code, tool, path, compile });
+  return { ...compiled, source, rename, reads: [...tool.reads, workshop.folder] };
 }

@@ -1,63 +1,101 @@
-/** Marks many submissions, as many at once as there are cores. */
+/** Marks a class, as many programs at once as there are cores. */
 import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
-import { counted } from '../../messages/words.js';
+import { CSV_HEADER, csvRow } from '../../check/class/csv.js';
+import { feedbackNames, feedbackPages } from '../../check/class/feedback.js';
+import { type Mark, markAsJson, markOf, notChecked } from '../../check/class/marks.js';
+import type { Submission } from '../../check/class/submissions.js';
+import { counted, printable } from '../../messages/words.js';
 import { describeSystemError, print, printJson, tell } from '../terminal.js';
-import { CSV_HEADER, csvRow, type Mark, markAsJson, summary, Table } from './marks.js';
-import { checkFile, type Settings } from './program.js';
+import { refuseIfTaken, writeFolder } from '../write-folder.js';
+import { precompileHeader } from './build.js';
+import { checkCode, type Settings } from './program.js';
 import { ProgressLine } from './progress.js';
-import type { Submission } from './submissions.js';
+import { summary, Table } from './table.js';
 
-export type Format = 'table' | 'csv' | 'json';
+/** Precompiling the header costs about what it saves on three programs. */
+const WORTH_A_HEADER = 6;
+const ALL_OF_CPP = /#\s*include\s*[<"]bits\/stdc\+\+\.h/;
 
-async function markOne({ path, name }: Submission, settings: Settings): Promise<Mark> {
-  try {
-    return { file: name, ...(await checkFile(path, settings)) };
-  } catch (error) {
-    return {
-      file: name,
-      verdict: 'not-checked',
-      headline: describeSystemError(error),
-      held: [],
-      warnings: [],
-      rule: null,
-      mistake: null,
-      failure: null,
-      compileError: null,
-      heaviest: null,
-    };
-  }
+export interface Output {
+  readonly format: 'table' | 'csv' | 'json';
+  /** The folder for the students' pages. */
+  readonly feedback: string | undefined;
+  readonly force: boolean;
+}
+
+/** Returns the marks that were made before any Ctrl-C, in the submissions' order. */
+async function markAll(
+  submissions: readonly Submission[],
+  settings: Settings,
+  onMark: (mark: Mark) => void,
+): Promise<Mark[]> {
+  const { runner } = settings;
+  const limit = pLimit(availableParallelism());
+  let headers: string[] = [];
+  // It takes a lane like any program, and those that start meanwhile go without it.
+  if (submissions.filter(({ code }) => ALL_OF_CPP.test(code?.text ?? '')).length >= WORTH_A_HEADER)
+    limit(precompileHeader, runner).then(
+      (folder) => {
+        headers = folder ? [folder] : [];
+      },
+      () => {},
+    );
+  const markOne = async (submission: Submission): Promise<Mark[]> => {
+    const mark = await markOf(submission, (code) =>
+      checkCode(code, { ...settings, headers }).catch((error) =>
+        notChecked(describeSystemError(error)),
+      ),
+    );
+    if (runner.signal.aborted) return [];
+    onMark(mark);
+    return [mark];
+  };
+  return (await Promise.all(submissions.map((submission) => limit(markOne, submission)))).flat();
 }
 
 /** Returns whether all passed. */
 export async function checkClass(
-  { submissions, skipped }: { submissions: readonly Submission[]; skipped: number },
-  format: Format,
+  submissions: readonly Submission[],
+  { format, feedback, force }: Output,
   settings: Settings,
 ): Promise<boolean> {
-  const table = new Table(submissions.map(({ name }) => name));
+  const names = feedbackNames(submissions);
+  if (feedback) {
+    // A folder that cannot take the pages is better found before the wait than after it.
+    writeFolder(feedback, new Map(), force);
+    refuseIfTaken(
+      [...names.values()].map((name) => join(feedback, name)),
+      force,
+    );
+  }
+  const table = new Table(submissions);
   const progress = new ProgressLine();
-  const stage = `Checking ${counted(submissions.length, 'submission')}`;
+  const stage = `Checking ${counted(names.size, 'student')}`;
   let done = 0;
 
   progress.show(stage);
   progress.clear();
   if (format !== 'json') print(format === 'csv' ? CSV_HEADER : table.header);
-  progress.show(stage, '0 done');
-  const markAndShow = async (submission: Submission): Promise<Mark> => {
-    const mark = await markOne(submission, settings);
+  progress.show(stage, `0 of ${submissions.length} files`);
+  const marks = await markAll(submissions, settings, (mark) => {
     progress.clear();
     if (format !== 'json') print(format === 'csv' ? csvRow(mark) : table.row(mark));
-    if (format !== 'table' && mark.verdict === 'not-checked')
-      tell(`${mark.file}: ${mark.headline}`);
-    progress.show(stage, `${++done} done`);
-    return mark;
-  };
-  const limit = pLimit(availableParallelism());
-  const marks = await Promise.all(submissions.map((submission) => limit(markAndShow, submission)));
+    if (format !== 'table' && mark.report.verdict === 'not-checked')
+      tell(printable(`${mark.student}: ${mark.report.headline}`));
+    progress.show(stage, `${++done} of ${submissions.length} files`);
+  });
   progress.clear();
 
   if (format === 'json') printJson(marks.map(markAsJson));
-  (format === 'table' ? print : tell)(`\n${summary(marks, skipped)}`);
-  return marks.every(({ verdict }) => verdict === 'pass');
+  const left = submissions.length - marks.length;
+  if (left > 0) tell(`\nStopped, with ${counted(left, 'file')} still to check.`);
+  (format === 'table' ? print : tell)(`\n${summary(marks)}`);
+  if (feedback) {
+    const pages = feedbackPages(marks, names);
+    writeFolder(feedback, pages, force);
+    tell(`\nWrote ${counted(pages.size, 'page')} of feedback to ${feedback}.`);
+  }
+  return marks.every(({ report }) => report.verdict === 'pass');
 }

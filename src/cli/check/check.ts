@@ -1,66 +1,145 @@
 /** Decides what the words after `check` name, and checks it. */
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Progress, Report } from '../../diagnose/report.js';
-import { RULES } from '../../diagnose/rules.js';
-import { print, printJson, tell, UsageError } from '../terminal.js';
+import { dirname, resolve } from 'node:path';
+import { type Code, readCode } from '../../check/class/code.js';
+import { findSubmissions } from '../../check/class/submissions.js';
+import { isZip } from '../../check/class/zip.js';
+import type { Progress, Report } from '../../check/diagnose/report.js';
+import { reportAsJson, reportAsText } from '../../check/diagnose/report-text.js';
+import { RULES } from '../../check/ladder/rules.js';
+import { languageOfFile } from '../../check/languages/languages.js';
+import { Route } from '../../model/game.js';
+import { formatLink } from '../../model/link.js';
+import { readMaze } from '../../model/maze.js';
+import { solveMaze } from '../../model/solution.js';
+import { builtFile } from '../page.js';
+import { indent, print, printJson, tell, UsageError } from '../terminal.js';
 import { checkClass } from './check-class.js';
-import { checkCommand, checkFile, languageOf } from './program.js';
+import { entriesOf, entryOf, isFolder } from './entries.js';
+import { checkCode, checkCommand, type Settings } from './program.js';
 import { ProgressLine } from './progress.js';
-import { describeReport, reportAsJson } from './report.js';
 import { Runner } from './runner.js';
-import { findSubmissions, isFolder } from './submissions.js';
 import { findProgram } from './tools.js';
 
 /** More would only start mazes that a failure makes needless. */
 const MOST_LANES = 4;
+const UNCONFINED = 'This runs the code on your computer with your rights, not in a sandbox';
 
-export interface Request {
-  readonly words: readonly string[];
-  readonly isCommand: boolean;
+export interface Options {
   readonly timeLimit?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly feedback?: string;
+  readonly force?: boolean;
+  readonly sandbox: boolean;
 }
 
-export function namesCommand(word: string): boolean {
-  return !languageOf(word) && !isFolder(word) && findProgram(word) !== null;
+export interface Request extends Options {
+  readonly words: readonly string[];
+  readonly isCommand: boolean;
 }
 
-async function checkOne(
-  { words, isCommand, timeLimit, json }: Request,
-  runner: Runner,
-): Promise<boolean> {
-  const [first = ''] = words;
+/** On a Windows disk every file counts as executable, and `class/*` must not run its first one. */
+export function namesCommand(words: readonly string[]): boolean {
+  const [first = '', , third] = words;
+  const isBeside = (word: string): boolean => existsSync(word) && dirname(word) === dirname(first);
+  const isList = third !== undefined && words.slice(0, 3).every(isBeside);
+  const isData = languageOfFile(first) || isZip(first) || /\.(txt|pdf|html)$/i.test(first);
+  return !isList && !isData && !isFolder(first) && findProgram(first) !== null;
+}
+
+/** Confines the runner, or says that it is not confined. A class is never run so unasked. */
+async function confine(runner: Runner, request: Request, isClass: boolean): Promise<void> {
+  if (request.isCommand || !request.sandbox)
+    return tell(`${UNCONFINED}. Check only code that you trust.`);
+  const linux = process.platform === 'linux';
+  const bubblewrap = linux && findProgram('bwrap');
+  if (bubblewrap) await runner.confineWith(resolve(bubblewrap));
+  runner.signal.throwIfAborted();
+  if (runner.confined) return;
+  const lacking = bubblewrap ? 'this system refuses bubblewrap' : 'bubblewrap is not installed';
+  const why = linux ? lacking : 'the sandbox works only on Linux';
+  if (!isClass) return tell(`${UNCONFINED}, because ${why}.`);
+  throw new UsageError(
+    `A class is marked only in a sandbox, and ${why}. Drop its ZIP on the page's Debug view ("maze-tac-toe serve"), which confines it, or add --no-sandbox to run it with your own rights.`,
+  );
+}
+
+async function codeIn(file: string): Promise<Code> {
+  const entry = entryOf(file);
+  const code = 'read' in entry && (await readCode(entry));
+  if (code) return code;
+  throw new UsageError(
+    `${file} is not a .cpp, .c, .java or .py file, a ZIP, a folder or a command.`,
+  );
+}
+
+function describe(report: Report, code: Code | undefined): string {
+  const { verdict, failure, warnings } = report;
+  const text = reportAsText(report);
+  if (failure) {
+    const maze = readMaze(failure.maze);
+    const route = new Route(maze, failure.walk);
+    const board = solveMaze(maze).boards.find((won) => won === route.at(route.steps).board);
+    const link = `${builtFile('index.html')}${formatLink(maze, { board })}`;
+    return `${text}\n\nTo watch it, open this in a browser:\n${indent(link)}`;
+  }
+  const modern = code?.language === 'cpp' && warnings.every(({ code }) => code !== 'choose-cpp11');
+  return verdict === 'pass' && modern ? `${text} Choose C++17 when you submit.` : text;
+}
+
+async function checkOne(request: Request, runner: Runner): Promise<boolean> {
+  const { words, isCommand, timeLimit, json } = request;
+  const code = isCommand ? undefined : await codeIn(words[0] ?? '');
+  await confine(runner, request, false);
   const line = new ProgressLine();
   const onProgress = ({ activity, rule }: Progress): void =>
     line.show(activity, rule ? RULES[rule].title : '');
   const lanes = Math.min(availableParallelism(), MOST_LANES);
-  const settings = { runner, timeLimit, lanes, onProgress };
-  const checking = isCommand ? checkCommand(words, settings) : checkFile(first, settings);
-  const report: Report = await checking.finally(() => line.clear());
+  const settings: Settings = { runner, timeLimit, lanes, onProgress };
+  const checking = code ? checkCode(code, settings) : checkCommand(words, settings);
+  const report = await checking.finally(() => line.clear());
 
   if (json) printJson(reportAsJson(report));
-  else print(describeReport(report, !isCommand && languageOf(first) === 'cpp'));
+  else print(describe(report, code));
   if (json && report.compileError) tell(`${report.headline}\n${report.compileError.output}`);
   return report.verdict === 'pass';
 }
 
-/** Returns whether everything passed. */
-export async function check(request: Request, notice: string): Promise<boolean> {
-  const { words, isCommand, timeLimit, json, csv } = request;
+async function checkMany(request: Request, runner: Runner, isClass: boolean): Promise<boolean> {
+  const { words, timeLimit, json, csv, feedback, force = false } = request;
+  // The pages of an earlier check may lie among the students' folders.
+  const entries = entriesOf(words).filter(
+    ({ name }) => !feedback || resolve(words[0] ?? '', name) !== resolve(feedback),
+  );
+  const submissions = await findSubmissions(entries, words.join(', '));
+  await confine(runner, request, isClass);
+  const format = json ? 'json' : csv ? 'csv' : 'table';
+  return checkClass(submissions, { format, feedback, force }, { runner, timeLimit, lanes: 1 });
+}
+
+/** Returns whether anything failed. After Ctrl-C the exit code is set already. */
+export async function check(request: Request): Promise<boolean> {
+  const { words, isCommand, csv, feedback } = request;
   const [first = ''] = words;
+  const wantsRows = csv || feedback !== undefined;
   if (isCommand && !findProgram(first))
     throw new UsageError(`Cannot run ${first}: there is no such file, or it is not a program.`);
-  if (isCommand && csv) throw new UsageError('--csv is for files and folders, not for a command.');
-  const several = !isCommand && (csv || words.length > 1 || isFolder(first));
-  const found = several ? findSubmissions(words) : undefined;
+  if (isCommand && wantsRows)
+    throw new UsageError(
+      `${csv ? '--csv' : '--feedback'} is for files and folders, not for a command.`,
+    );
+  const isClass = !isCommand && (words.length > 1 || isFolder(first) || isZip(first));
 
-  tell(notice);
   const runner = new Runner();
-  const format = json ? 'json' : csv ? 'csv' : 'table';
   try {
-    if (!found) return await checkOne(request, runner);
-    return await checkClass(found, format, { runner, timeLimit, lanes: 1 });
+    const many = isClass || wantsRows;
+    const passed = await (many ? checkMany(request, runner, isClass) : checkOne(request, runner));
+    return !passed && !runner.signal.aborted;
+  } catch (error) {
+    if (runner.signal.aborted) return false;
+    throw error;
   } finally {
     runner.close();
   }

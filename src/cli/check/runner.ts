@@ -1,40 +1,52 @@
 /** Starts processes under the judge's limits. Neither they nor their files outlive the check. */
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
-import type { Readable } from 'node:stream';
+import type { Duplex, Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Ending, FLOOD_BYTES, JUDGE_MEGABYTES, type Run } from '../../diagnose/program.js';
+import type { Ending, Run } from '../../check/judge/run.js';
+import { FLOOD_BYTES, JUDGE_MEGABYTES } from '../../check/languages/limits.js';
+import { UsageError } from '../terminal.js';
 import { Meter } from './meter.js';
+import { confinedEnvironment, confining, GATE_FD, INFO_FD, type Sandbox } from './sandbox.js';
+import { isOverfull, remove, Scratch, textOf, textsIn, WINDOWS } from './scratch.js';
 
-const KEPT_CHARACTERS = 32 << 10;
 const READING_MILLISECONDS = 20;
-/** How long to wait for the pipes to empty, in case an escaped child still holds them. */
-const DRAIN_MILLISECONDS = 1000;
 /** However busy the machine is, a program that wants the processor gets more of it than this. */
 const IDLE_SHARE = 0.02;
 const LEAST_PATIENCE_SECONDS = 5;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-export const WINDOWS = process.platform === 'win32';
-
-/** The judge's stack has no limit of its own. macOS allows less than we ask for. */
-const WITH_LARGE_STACK = [
-  '/bin/sh',
-  '-c',
-  `{ ulimit -s ${JUDGE_MEGABYTES << 10} || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null; exec "$@"`,
-  'sh',
-];
+/** The unit of `ulimit -f`. */
+const BLOCK_BYTES = 512;
 
 export interface Job {
   readonly words: readonly string[];
-  readonly folder: string;
   /** Of processor time. */
   readonly seconds: number;
   readonly megabytes?: number | undefined;
+  /** The most that any one file may hold. */
+  readonly fileBytes?: number;
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
+  /** Where it works. Without one it gets an empty folder, whose files are limited and reported. */
+  readonly folder?: string;
+  /** Files in that empty folder that hold the input too. */
+  readonly files?: readonly string[];
+  /** What it may see from a sandbox, besides the system and its folder. */
+  readonly reads?: readonly string[];
+  /** It is the user's own choice, and so runs outside any sandbox. */
+  readonly trusted?: boolean;
+}
+
+/** The judge's stack has no limit of its own. macOS allows less than we ask for. */
+function limited({ words, fileBytes = FLOOD_BYTES }: Job): readonly string[] {
+  const stack = `ulimit -s ${JUDGE_MEGABYTES << 10} || ulimit -s "$(ulimit -H -s)"`;
+  const files = `ulimit -c 0; ulimit -f ${fileBytes / BLOCK_BYTES + 1}`;
+  const script = `{ ${stack}; ${files}; } 2>/dev/null; exec "$@"`;
+  return WINDOWS ? words : ['/bin/sh', '-c', script, 'sh', ...words];
 }
 
 /** Each program leads a process group of its own, so this ends its children too. */
@@ -47,18 +59,6 @@ function endGroup(pid: number): void {
   }
 }
 
-/** An answer comes last, and a trace names its cause first in Java and last in Python. */
-function keepBothEnds(stream: Readable): { text: string; length: number } {
-  const kept = { text: '', length: 0 };
-  stream.setEncoding('utf8').on('data', (more: string) => {
-    const text = kept.text + more;
-    const long = text.length > 2 * KEPT_CHARACTERS;
-    kept.text = long ? text.slice(0, KEPT_CHARACTERS) + text.slice(-KEPT_CHARACTERS) : text;
-    kept.length += more.length;
-  });
-  return kept;
-}
-
 function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending | undefined {
   if (meter.megabytes > megabytes) return 'memory';
   if (meter.seconds > seconds) return 'timeout';
@@ -67,67 +67,149 @@ function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending 
   return idle && waited > Math.max(2 * seconds, LEAST_PATIENCE_SECONDS) ? 'stalled' : undefined;
 }
 
-async function drain(
-  child: ChildProcessWithoutNullStreams,
-  closed: Promise<unknown>,
-): Promise<void> {
-  const timer = setTimeout(() => {
-    for (const pipe of child.stdio) pipe?.destroy();
-  }, DRAIN_MILLISECONDS);
-  await closed;
-  clearTimeout(timer);
+/** Bubblewrap passes on a signal as an exit code, 128 above its number. */
+function statusOf({ exitCode, signalCode }: ChildProcess, confined: boolean): string {
+  const passedOn = Object.entries(constants.signals).find(([, code]) => code + 128 === exitCode);
+  const signal = signalCode ?? (confined && passedOn?.[0]);
+  return signal ? `signal ${signal}` : `exit code ${exitCode}`;
+}
+
+/** Waits until the sandbox stands, and returns the process that leads it, if it came to stand. */
+async function leaderOf({ stdio }: ChildProcess): Promise<number | undefined> {
+  const gate = (stdio[GATE_FD] as Duplex).on('error', () => {});
+  const [info, stands] = await Promise.all([
+    json(stdio[INFO_FD] as Readable).catch(() => undefined),
+    new Promise((resolve) => gate.once('data', resolve).once('close', resolve)),
+  ]);
+  return stands ? (info as { 'child-pid': number })['child-pid'] : undefined;
 }
 
 export class Runner {
-  readonly #root = mkdtempSync(join(tmpdir(), 'maze-tac-toe-'));
+  readonly #scratch = new Scratch();
   readonly #running = new Set<number>();
+  readonly #stopper = new AbortController();
+  #sandbox: Sandbox | undefined;
 
   constructor() {
     // Ctrl-C does not reach another process group by itself.
     for (const signal of SIGNALS)
-      process.once(signal, () => process.exit(128 + constants.signals[signal]));
+      process.once(signal, () => {
+        process.exitCode = 128 + constants.signals[signal];
+        this.close();
+      });
     process.once('exit', () => this.close());
   }
 
+  /** Fires when it is closed, as by Ctrl-C. From then on every run is rejected. */
+  get signal(): AbortSignal {
+    return this.#stopper.signal;
+  }
+
+  get confined(): boolean {
+    return this.#sandbox !== undefined;
+  }
+
+  /** Many containers have bubblewrap and yet refuse it, so only a trial tells. */
+  async confineWith(bubblewrap: string): Promise<void> {
+    for (const sized of [true, false]) {
+      this.#sandbox = { bubblewrap, sized };
+      const trial = await this.run({ words: ['/bin/sh', '-c', ':'], seconds: 10 }).catch(() => {});
+      if (trial?.ending === 'finished') return;
+    }
+    this.#sandbox = undefined;
+  }
+
   newFolder(): string {
-    return mkdtempSync(join(this.#root, 'run-'));
+    this.signal.throwIfAborted();
+    return this.#scratch.newFolder();
   }
 
   async run(job: Job): Promise<Run> {
-    const [program = '', ...args] = WINDOWS ? job.words : [...WITH_LARGE_STACK, ...job.words];
-    const env = { ...process.env, ...job.env };
-    const child = spawn(program, args, { cwd: job.folder, detached: !WINDOWS, env });
-    const { pid } = child;
-    if (pid === undefined) throw (await once(child, 'error'))[0];
-    this.#running.add(pid);
-    const [stdout, stderr] = [keepBothEnds(child.stdout), keepBothEnds(child.stderr)];
-    const [exited, closed] = [once(child, 'exit'), once(child, 'close')];
-    // A program that never reads its input closes this pipe, which is no fault of ours.
-    child.stdin.on('error', () => {}).end(job.input);
-
-    const meter = new Meter(pid);
-    let stopped: Ending | undefined;
-    while (!stopped && !(await Promise.race([exited, pause(READING_MILLISECONDS)]))) {
-      await meter.read();
-      stopped = stdout.length > FLOOD_BYTES ? 'flood' : exceeded(meter, job);
+    const place = this.newFolder();
+    try {
+      return await this.#runIn(place, job);
+    } finally {
+      remove(place);
     }
-    const seconds = stopped === 'timeout' ? job.seconds : meter.secondsAtExit;
-    endGroup(pid);
-    this.#running.delete(pid);
-    const [code, signal] = await exited;
-    await drain(child, closed);
-    return {
-      ending: stopped ?? (code === 0 ? 'finished' : 'crash'),
-      status: signal ? `signal ${signal}` : `exit code ${code}`,
-      stdout: stdout.text,
-      stderr: stderr.text,
-      seconds,
-    };
   }
 
   close(): void {
+    this.#stopper.abort();
     for (const pid of this.#running) endGroup(pid);
     this.#running.clear();
-    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
+    this.#scratch.close();
+  }
+
+  /** Its streams are files, as on the judge: Node's pipes cannot be opened as /dev/stdin. */
+  async #runIn(place: string, job: Job): Promise<Run> {
+    const { input = '', files = [], reads = [], folder = join(place, 'work') } = job;
+    const sandbox = job.trusted ? undefined : this.#sandbox;
+    const [stdin, stdout, stderr] = [join(place, 'in'), join(place, 'out'), join(place, 'err')];
+    const supply = (to: string): void => {
+      for (const name of files) writeFileSync(join(to, name), input);
+    };
+    writeFileSync(stdin, input);
+    if (!job.folder) mkdirSync(folder);
+    if (!sandbox) supply(folder);
+
+    const before = sandbox ? confining(sandbox, { reads, folder, kept: !!job.folder }) : [];
+    const [program = '', ...args] = [...before, ...limited(job)];
+    const opened = [openSync(stdin, 'r'), openSync(stdout, 'w'), openSync(stderr, 'w')];
+    const child = spawn(program, args, {
+      cwd: folder,
+      detached: !WINDOWS,
+      env: { ...(sandbox ? confinedEnvironment() : process.env), ...job.env },
+      stdio: sandbox ? [...opened, 'pipe', 'pipe'] : opened,
+    });
+    const exited = once(child, 'exit');
+    const { pid = 0 } = child;
+    try {
+      if (!pid) await exited;
+      this.#running.add(pid);
+      const leader = sandbox ? await leaderOf(child) : pid;
+      if (!leader) throw new UsageError(`The sandbox did not start. ${textOf(stderr).trim()}`);
+      let work = folder;
+      if (sandbox) {
+        // Held open, the sandbox's own folder can still be read when the sandbox has gone.
+        opened.push(openSync(`/proc/${leader}/root${folder}`, 'r'));
+        work = `/proc/self/fd/${opened.at(-1)}/`;
+        supply(work);
+        (child.stdio[GATE_FD] as Duplex).end('\n');
+      }
+
+      const meter = new Meter(leader);
+      const flooded = (): boolean =>
+        [stdout, stderr].some((path) => statSync(path).size > FLOOD_BYTES) ||
+        (!job.folder && isOverfull(work, files));
+      let stopped: Ending | undefined;
+      while (!stopped && !(await Promise.race([exited, pause(READING_MILLISECONDS)]))) {
+        await meter.read();
+        stopped = flooded() ? 'flood' : exceeded(meter, job);
+      }
+      const seconds = stopped === 'timeout' ? job.seconds : meter.secondsAtExit;
+      this.#end(pid);
+      await exited;
+      this.signal.throwIfAborted();
+      const status = statusOf(child, !!sandbox);
+      const ended = child.exitCode === 0 ? 'finished' : 'crash';
+      const written = (job.folder ? [] : textsIn(work)).filter(
+        ([name, text]) => !files.includes(name) || text !== input,
+      );
+      return {
+        ending: flooded() || status === 'signal SIGXFSZ' ? 'flood' : (stopped ?? ended),
+        status,
+        stdout: textOf(stdout),
+        stderr: textOf(stderr),
+        written: Object.fromEntries(written),
+        seconds,
+      };
+    } finally {
+      this.#end(pid);
+      for (const file of opened) closeSync(file);
+    }
+  }
+
+  #end(pid: number): void {
+    if (this.#running.delete(pid)) endGroup(pid);
   }
 }

@@ -1,11 +1,11 @@
 /** Finds the compiler or interpreter for each language. */
-import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import which from 'which';
-import type { Language } from '../../diagnose/program.js';
+import type { LanguageId } from '../../check/languages/language.js';
 import { listed } from '../../messages/words.js';
 import { UsageError } from '../terminal.js';
 import type { Runner } from './runner.js';
+import { installationOf } from './sandbox.js';
 
 const GCC_VERSIONS = Array.from({ length: 14 }, (_, i) => 20 - i);
 const PROBE_SECONDS = 20;
@@ -17,15 +17,45 @@ function gccThen(name: string, ...others: string[]): string[] {
   return [...gcc, ...others];
 }
 
-const TOOLS: Readonly<Record<Language, { names: string[]; variable?: string }>> = {
-  cpp: { names: gccThen('g++', 'clang++', 'c++'), variable: 'CXX' },
-  c: { names: gccThen('gcc', 'clang', 'cc'), variable: 'CC' },
-  java: { names: ['javac'] },
-  python: { names: ['python3', 'python', 'py'] },
+export interface Tool {
+  /** The words that start it. */
+  readonly words: readonly string[];
+  /** Its own files, which a sandbox must let it see. */
+  readonly reads: readonly string[];
+}
+
+interface Search {
+  readonly names: readonly string[];
+  readonly variable?: string;
+  /** Arguments that show that it works. */
+  readonly probe: readonly string[];
+  /** The real program behind a launcher or a shim, from what the probe printed. */
+  behind?(printed: string): string;
+}
+
+const SEARCHES: Readonly<Record<LanguageId, Search>> = {
+  cpp: { names: gccThen('g++', 'clang++', 'c++'), variable: 'CXX', probe: ['--version'] },
+  c: { names: gccThen('gcc', 'clang', 'cc'), variable: 'CC', probe: ['--version'] },
+  java: {
+    names: ['javac'],
+    probe: ['-J-XshowSettings:properties', '-J-version'],
+    behind: (printed) =>
+      join(/java\.home = (.*?)(?:[\\/]jre)?\r?$/m.exec(printed)?.[1] ?? '', 'bin/javac'),
+  },
+  python: {
+    names: ['python3', 'python', 'py'],
+    probe: ['-c', 'import sys; print(sys.executable)'],
+    behind: (printed) => printed.trim(),
+  },
 };
 
 export function findProgram(name: string): string | null {
   return which.sync(name, { nothrow: true });
+}
+
+/** The `java` that can run what this `javac` makes. */
+export function javaBeside({ words: [javac = ''] }: Tool): string {
+  return findProgram(join(dirname(javac), 'java')) ?? 'java';
 }
 
 function fromVariable(variable: string, value: string): string[] {
@@ -36,27 +66,12 @@ function fromVariable(variable: string, value: string): string[] {
 }
 
 /** A name on the path may be a stub that only offers to install, or a launcher that is slow to start. */
-async function working(
-  path: string,
-  language: Language,
-  runner: Runner,
-): Promise<string | undefined> {
-  const python = language === 'python';
-  const version = language === 'java' ? '-version' : '--version';
-  const words = python ? [path, '-c', 'import sys; print(sys.executable)'] : [path, version];
-  const { ending, stdout } = await runner.run({ words, folder: tmpdir(), seconds: PROBE_SECONDS });
-  if (ending !== 'finished') return undefined;
-  return (python && findProgram(stdout.trim())) || path;
-}
-
-async function search(language: Language, runner: Runner): Promise<string[]> {
-  const { names, variable = '' } = TOOLS[language];
-  const chosen = process.env[variable];
-  if (chosen) return fromVariable(variable, chosen);
-  for (const name of names) {
-    const path = findProgram(name);
-    const tool = path && (await working(resolve(path), language, runner));
-    if (tool) return [tool];
+async function fromPath({ names, probe, behind }: Search, runner: Runner): Promise<string[]> {
+  for (const path of names.map(findProgram).filter((found) => found !== null)) {
+    const words = [resolve(path), ...probe];
+    const run = await runner.run({ words, seconds: PROBE_SECONDS, trusted: true });
+    if (run.ending !== 'finished') continue;
+    return [(behind && findProgram(behind(run.stdout || run.stderr))) || resolve(path)];
   }
   const plain = names.filter((name) => !/-\d/.test(name));
   throw new UsageError(
@@ -64,11 +79,26 @@ async function search(language: Language, runner: Runner): Promise<string[]> {
   );
 }
 
-const found = new Map<Language, Promise<string[]>>();
+async function find(search: Search, runner: Runner): Promise<Tool> {
+  const { variable = '', probe } = search;
+  const chosen = process.env[variable];
+  const words = chosen ? fromVariable(variable, chosen) : await fromPath(search, runner);
+  if (!runner.confined) return { words, reads: [] };
+  const [program = ''] = words;
+  const reads = installationOf(program);
+  // Otherwise a tool that the sandbox breaks would give every student a compile error.
+  const run = await runner.run({ words: [...words, ...probe], reads, seconds: PROBE_SECONDS });
+  if (run.ending === 'finished') return { words, reads };
+  throw new UsageError(
+    `${program} does not work in the sandbox. If you trust the code, add --no-sandbox.`,
+    run.stderr,
+  );
+}
 
-/** The words that start it. */
-export function findTool(language: Language, runner: Runner): Promise<string[]> {
-  const tool = found.get(language) ?? search(language, runner);
+const found = new Map<LanguageId, Promise<Tool>>();
+
+export function findTool(language: LanguageId, runner: Runner): Promise<Tool> {
+  const tool = found.get(language) ?? find(SEARCHES[language], runner);
   found.set(language, tool);
   return tool;
 }

@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Options } from '../check/check.js';
 import { SOLUTION_FAILED } from '../terminal.js';
-
-const UNSANDBOXED =
-  'This runs the code on your computer with your rights, not in a sandbox. Check only code that you trust.';
 
 function secondsOption(text: string): number {
   const seconds = Number(text);
@@ -12,17 +10,17 @@ function secondsOption(text: string): number {
 
 async function act(given: string[], _: unknown, command: Command): Promise<void> {
   const { check, namesCommand } = await import('../check/check.js');
-  const isCommand = process.argv.at(-given.length - 1) === '--' || namesCommand(given[0] ?? '');
+  const isCommand = process.argv.at(-given.length - 1) === '--' || namesCommand(given);
   // What follows a command is its own. What follows a file may be more of our options.
   const { operands, unknown } = isCommand
     ? { operands: given, unknown: [] }
     : command.passThroughOptions(false).parseOptions(given);
   if (unknown.some((word) => word === '-h' || word === '--help')) command.help();
   if (unknown.length > 0) command.error(`unknown option '${unknown[0]}'`);
-  const options = command.optsWithGlobals<{ timeLimit?: number; json?: boolean; csv?: boolean }>();
+  const options = command.optsWithGlobals<Options>();
   if (options.json && options.csv) command.error('Choose one of --json and --csv.');
-  const passed = await check({ ...options, words: operands, isCommand }, UNSANDBOXED);
-  if (!passed) process.exitCode = SOLUTION_FAILED;
+  const failed = await check({ ...options, words: operands, isCommand });
+  if (failed) process.exitCode = SOLUTION_FAILED;
 }
 
 export function addCheck(program: Command): void {
@@ -30,12 +28,12 @@ export function addCheck(program: Command): void {
     .command('check')
     .summary('find the rule that a solution breaks, or mark a class')
     .description(
-      `Finds the simplest rule that a solution breaks, and a tiny maze that shows it.\nFor a folder or several files, prints a row for each.\n${UNSANDBOXED}`,
+      'Finds the simplest rule that a solution breaks, and a tiny maze that shows it.\nFor a ZIP, a folder or several files, prints a row for each student.\nOn Linux, files are compiled and run in a sandbox. A command is not in a sandbox.',
     )
-    .usage('[options] FILE|DIR...\n       maze-tac-toe check [options] [--] COMMAND...')
+    .usage('[options] FILE|DIR|ZIP...\n       maze-tac-toe check [options] [--] COMMAND...')
     .argument(
       '<solution...>',
-      '.cpp, .c, .java or .py files, or folders of them; or a command that reads a maze on standard input',
+      '.cpp, .c, .java or .py files, or folders or ZIPs of them; or a command that reads a maze on standard input',
     )
     .passThroughOptions()
     .option(
@@ -43,7 +41,13 @@ export function addCheck(program: Command): void {
       'of processor time for each maze (default: 2, or 4 for Java and Python)',
       secondsOption,
     )
-    .option('--json', 'print { verdict, maze, expected, got, mistakes, rule, warnings }, or a list')
+    .option(
+      '--json',
+      'print { verdict, maze, expected, got, mistakes, rule, warnings, trace }, or a list',
+    )
     .option('--csv', 'print a row for each file, for a spreadsheet')
+    .option('--feedback <dir>', 'write a page for each student, to hand back or print')
+    .option('--force', 'let --feedback overwrite pages of the same names')
+    .option('--no-sandbox', 'run the code with your own rights')
     .action(act);
 }

@@ -1,0 +1,88 @@
+/** Confines a process with bubblewrap: no network, and no files but the system's and its own. */
+import { readdirSync, realpathSync } from 'node:fs';
+import { homedir, release } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { FLOOD_BYTES } from '../../check/languages/limits.js';
+
+/** Not a whole prefix, as people keep their own work in the likes of /usr/src and ~/.local/share. */
+const TOOL_PARTS = /^(s?bin|lib(32|64|exec)?|include|conf|pyvenv\.cfg|.*-linux-gnu)$/;
+const SETTINGS = /^(alternatives|ld[.-].*|(java|python|pypy|clang).*|crypto-policies|localtime)$/;
+const STORES = ['/usr/share', '/nix/store', '/gnu/store', '/home/linuxbrew/.linuxbrew'];
+/** Above the limit on a run's files, so that one that passes it is seen to. */
+const SCRATCH_BYTES = 1.5 * FLOOD_BYTES;
+/** Before Linux 5.14, such a limit would count all of the user's other processes too. */
+const LIMIT_PROCESSES =
+  release().localeCompare('5.14', 'en', { numeric: true }) > 0
+    ? '{ ulimit -u 512 || ulimit -p 512; } 2>/dev/null; '
+    : '';
+
+/** Where bubblewrap says which process leads the sandbox. */
+export const INFO_FD = 3;
+/** Where the sandbox says that it stands, and then waits for the word to go. */
+export const GATE_FD = 4;
+const GATE = `${LIMIT_PROCESSES}echo >&${GATE_FD} && read go <&${GATE_FD} && exec "$@" ${GATE_FD}>&-`;
+
+export interface Sandbox {
+  readonly bubblewrap: string;
+  /** Bubblewrap before 0.7 cannot limit the size of a folder in memory. */
+  readonly sized: boolean;
+}
+
+export interface Access {
+  readonly reads: readonly string[];
+  readonly folder: string;
+  /** The working folder is the real one. Otherwise it is in memory, and ends with the run. */
+  readonly kept: boolean;
+}
+
+function within(folder: string, names: RegExp): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => names.test(name))
+      .map((name) => join(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+const SYSTEM_PREFIXES = ['/', '/usr', '/usr/local'];
+const SYSTEM = [
+  ...SYSTEM_PREFIXES.flatMap((prefix) => within(prefix, TOOL_PARTS)),
+  ...within('/etc', SETTINGS),
+  ...STORES,
+];
+
+/** What a compiler or an interpreter needs to see, even if it lies in the home folder. */
+export function installationOf(program: string): string[] {
+  return [program, realpathSync(program)].flatMap((path) => {
+    const prefix = dirname(dirname(path));
+    const installed = basename(dirname(path)) === 'bin' && prefix !== homedir();
+    return installed ? within(prefix, TOOL_PARTS) : [path];
+  });
+}
+
+/** The user's other variables may hold secrets. */
+export function confinedEnvironment(): NodeJS.ProcessEnv {
+  const { PATH, LD_LIBRARY_PATH } = process.env;
+  return { PATH, LD_LIBRARY_PATH, HOME: '/tmp', LC_ALL: 'C.UTF-8' };
+}
+
+/**
+ * The words that go before a program's own. There is no `--new-session`: the runner starts it
+ * without a terminal already, and in one process group, which a single signal ends.
+ */
+export function confining({ bubblewrap, sized }: Sandbox, access: Access): string[] {
+  const { reads, folder, kept } = access;
+  const size = sized ? ['--size', String(SCRATCH_BYTES)] : [];
+  const scratch = (path: string): string[] => [...size, '--tmpfs', path];
+  const paths = [...new Set([...SYSTEM, ...reads])];
+  const outermost = paths.filter((path) => !paths.some((other) => path.startsWith(`${other}/`)));
+  return [
+    [bubblewrap, '--unshare-all', '--die-with-parent', '--cap-drop', 'ALL'],
+    ['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm'), ...scratch('/tmp')],
+    outermost.flatMap((path) => ['--ro-bind-try', path, path]),
+    kept ? ['--bind', folder, folder] : scratch(folder),
+    ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', folder],
+    ['--info-fd', String(INFO_FD), '/bin/sh', '-c', GATE, 'sh'],
+  ].flat();
+}
