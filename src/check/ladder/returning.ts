@@ -65,13 +65,20 @@ const PLAIN_DIAMONDS = [diamond('M31', '...'), diamond('...', 'M31')];
 
 const LETTERS_MIXED_UP: Inquiry = {
   mazes: PLAIN_DIAMONDS,
-  conclude: ({ passes }) =>
-    PLAIN_DIAMONDS.every(passes)
+  conclude({ passes, got }) {
+    if (!PLAIN_DIAMONDS.every(passes)) return undefined;
+    const finding = 'It counts both boards when one way has M31 and the other has no paper.';
+    // Mixing the two boards up would lose only one of them.
+    return got > 0
       ? {
-          finding: 'It counts both boards when one way has M31 and the other has no paper.',
+          finding,
           hint: 'Can two different boards look the same to your "visited", or to your count?',
         }
-      : undefined,
+      : {
+          finding,
+          hint: 'Here it finds neither board, so it stops on both ways. What does your search mark as visited when it writes a letter?',
+        };
+  },
 };
 
 const ONLY_BY_A_RING: Inquiry = {
