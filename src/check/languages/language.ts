@@ -34,7 +34,7 @@ export interface Warning {
     | 'missing-header'
     | 'missing-return'
     | 'mixed-input'
-    | 'not-optimised'
+    | 'ide-limit'
     | 'out-of-bounds'
     | 'close-to-limit'
     | 'slow-beyond-contest';
