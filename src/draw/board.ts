@@ -48,7 +48,11 @@ export function boardCard(left = 0): string {
  * Boards side by side, in five paths however many they are: a gallery has few elements to redraw.
  * Null leaves a gap.
  */
-export function boardRow(boards: readonly (Board | null)[], palette: Palette): Shape {
+export function boardRow(
+  boards: readonly (Board | null)[],
+  palette: Palette,
+  lightsLines = true,
+): Shape {
   let [cards, rules, bands] = ['', '', ''];
   const centres: Record<string, Point[]> = { M: [], O: [] };
   boards.forEach((board, index) => {
@@ -56,7 +60,7 @@ export function boardRow(boards: readonly (Board | null)[], palette: Palette): S
     const left = index * BOARD_PITCH;
     cards += boardCard(left);
     rules += boardRules(left);
-    bands += linesPath(winningLines(board), left);
+    if (lightsLines) bands += linesPath(winningLines(board), left);
     [...board].forEach((letter, square) => {
       const [x, y] = centre(BOARD, square);
       centres[letter]?.push([left + x, y]);

@@ -78,7 +78,7 @@ export function mazeSvg(maze: Maze, options: MazePictureOptions = {}): string {
     const scale = (boardSide / BOARD_PITCH).toFixed(3);
     const transform = `translate(${x} ${y}) scale(${scale}) translate(${BOARD_MARGIN} ${BOARD_MARGIN})`;
     const shown = (figure.trail && figure.board) ?? board;
-    content.push(group([boardRow([shown], palette)], { transform }));
+    content.push(group([boardRow([shown], palette, figure.trail !== undefined)], { transform }));
   }
   return svg(
     `A maze, ${maze.size} by ${maze.size}${figure.trail ? ", with Bessie's walk" : ''}`,

@@ -1,8 +1,8 @@
 /** The page's address fragment. docs/embedding.md describes the format; old links must open for ever. */
 
 import { MAX_DETAILED_SIZE } from '../binding/limits.js';
-import { type Board, isBoard } from './board.js';
-import { FLOOR, formatMaze, type Grid } from './maze.js';
+import { isBoard } from './board.js';
+import { FLOOR, formatMaze, type Grid, hashOf } from './maze.js';
 
 const VERSION = 1;
 /** A character for each cell value, then one for the start. Chat programs leave these in a link. */
@@ -10,41 +10,21 @@ const ALPHABET = 'abcdefghiABCDEFGHI01S';
 const START = ALPHABET.length - 1;
 const MAX_LENGTH = 8192;
 
-export interface LinkState {
-  readonly view?: string | undefined;
-  readonly board?: Board | undefined;
-  readonly step?: number | undefined;
-  /** Frame mode and the element's attributes, by name. */
-  readonly options?: Readonly<Record<string, string>> | undefined;
-}
+/** What is on show, frame mode and the element's attributes, by name. */
+export type LinkFields = Readonly<Record<string, string | undefined>>;
 
-export interface Link extends LinkState {
+export interface Link {
   /** As text. */
   readonly maze: string;
+  readonly fields: LinkFields;
 }
-
-/** Not `compilers`: a link must not be able to choose where the page loads code from. */
-const OPTIONS = [
-  'frame',
-  'views',
-  'readonly',
-  'hide-answer',
-  'autoplay',
-  'theme',
-  'chapter',
-  'algorithm',
-  'highlight',
-  'compact',
-  'discover',
-];
 
 export class LinkError extends Error {}
 
-/** FNV-1a, cut to four digits: one changed cell must not pass for another maze. */
+/** One changed cell must not pass for another maze. */
 function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return ((hash >>> 0) % 36 ** 4).toString(36).padStart(4, '0');
+  const hash = hashOf(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+  return (hash % 36 ** 4).toString(36).padStart(4, '0');
 }
 
 function packMaze(grid: Grid): string {
@@ -81,20 +61,29 @@ export function fitsInLink(grid: Grid): boolean {
 }
 
 /** The maze comes last, so that a link cut short is always noticed. */
-export function formatLink(grid: Grid, { view, board, step, options }: LinkState = {}): string {
-  const fields = { v: VERSION, ...options, view, board, step, maze: packMaze(grid) };
-  const pairs = Object.entries(fields).filter(([, value]) => value !== undefined);
-  return `#${pairs.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&')}`;
+function joined(grid: Grid, fields: LinkFields): string {
+  const pairs = Object.entries({ v: VERSION, ...fields, maze: packMaze(grid) }).flatMap(
+    ([name, value]) => (value === undefined ? [] : `${name}=${encodeURIComponent(value)}`),
+  );
+  return `#${pairs.join('&')}`;
+}
+
+const FIELDS = /^(frame|views?|readonly|hide-answer|autoplay|theme|chapter|algorithm|highlight|compact|discover|board|step)$/;
+
+export function formatLink(grid: Grid, fields: LinkFields = {}): string {
+  return joined(grid, Object.fromEntries(Object.entries(fields).filter(([name]) => FIELDS.test(name))));
 }
 
 /** Null for a fragment that is not one of our links. */
 export function parseLink(fragment: string): Link | null {
   if (!/^#v=|[#&]maze=/.test(fragment)) return null;
   if (fragment.length > MAX_LENGTH) throw oversized();
-  const fields = new URLSearchParams(fragment.slice(1));
-  const [version, maze, board, step] = ['v', 'maze', 'board', 'step'].map(
-    (name) => fields.get(name) ?? undefined,
-  );
+  const {
+    v: version,
+    maze,
+    ...fields
+  } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const { board, step } = fields;
   if (Number(version) > VERSION) {
     throw new LinkError(
       'This link was made by a newer version of the page. Open it there, or update this copy.',
@@ -102,11 +91,5 @@ export function parseLink(fragment: string): Link | null {
   }
   const wellFormed = (board === undefined || isBoard(board)) && /^\d{1,10}$/.test(step ?? '0');
   if (version !== String(VERSION) || maze === undefined || !wellFormed) throw damaged();
-  return {
-    maze: unpackMaze(maze),
-    view: fields.get('view') ?? undefined,
-    board,
-    step: step === undefined ? undefined : Number(step),
-    options: Object.fromEntries([...fields].filter(([name]) => OPTIONS.includes(name))),
-  };
+  return { maze: unpackMaze(maze), fields };
 }

@@ -26,6 +26,16 @@ export function readMaze(source: MazeSource, options?: ReadOptions): Maze {
   return { ...result, warnings, source: text };
 }
 
+/** Undefined for a text that is not a whole maze. */
+export function mazeIn(text: string): Maze | undefined {
+  try {
+    return readMaze(text);
+  } catch (error) {
+    if (error instanceof MazeError) return undefined;
+    throw error;
+  }
+}
+
 export function requireSize(maze: Grid, limit: number, job: string): void {
   if (maze.size <= limit) return;
   const message = `${job} takes mazes up to ${limit}×${limit}, and this one is ${maze.size}×${maze.size}.`;
@@ -34,6 +44,11 @@ export function requireSize(maze: Grid, limit: number, job: string): void {
 
 export function cellAt({ size }: Pick<Grid, 'size'>, index: number): Cell {
   return { row: Math.floor(index / size), column: index % size };
+}
+
+/** A cell that came from outside, such as from a link, if the maze has it. */
+export function cellOrStart({ cells, start }: Grid, cell: number | undefined): number {
+  return cell !== undefined && cell < cells.length ? cell : start;
 }
 
 /** Outside the maze is wall. */
@@ -45,6 +60,22 @@ export function contentAt({ size, cells }: Grid, row: number, column: number): n
 export function paperAt({ cells }: Grid, index: number): number | undefined {
   const content = cells[index] ?? WALL;
   return content < FLOOR ? content : undefined;
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  return (
+    a.start === b.start && a.size === b.size && a.cells.every((cell, i) => cell === b.cells[i])
+  );
+}
+
+/** FNV-1a, in 32 bits. */
+export function hashOf(bytes: Uint8Array): number {
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+/** A short name for a maze, whatever text it was read from. Saved tabs hold these. */
+export function fingerprint({ size, start, cells }: Grid): string {
+  return `${size}-${start}-${hashOf(cells).toString(36)}`;
 }
 
 const CELL_TEXTS = [...Array.from({ length: MOVES }, (_, move) => moveName(move)), '...', '###'];

@@ -68,6 +68,10 @@ export class TextbookSearch implements Search {
     this.#search = new EngineSearch(maze, algorithm === 'bfs');
   }
 
+  get algorithm(): Algorithm {
+    return this.#algorithm;
+  }
+
   get warnings(): readonly MazeWarning[] {
     return this.#maze.warnings;
   }

@@ -81,12 +81,3 @@ test('a file, a host without compilers, a sandbox and a ban on workers all lead 
   expect((await check(frame, ALWAYS_ZERO)).verdict).toBe('trip');
   expect(errors.splice(0).filter((error) => !/404|worker-src/.test(error))).toEqual([]);
 });
-
-test('the page links to the lesson only where that is served', async ({ page, served, site }) => {
-  const link = page.locator('a[href="lesson.html"]');
-  await page.goto(served);
-  await expect(link).toBeVisible();
-  await page.goto(await site({ '': built('index.html') }));
-  await expect(page.getByTestId('count')).toBeVisible();
-  await expect(link).toHaveCount(0);
-});

@@ -46,7 +46,7 @@ test('the page opens on the search, with the answer final, and then Bessie walks
 
   await page.evaluate(() => {
     window.flights = 0;
-    const gallery = document.querySelector('maze-tac-toe').shadowRoot.querySelector('.airspace');
+    const gallery = document.querySelector('maze-tac-toe').shadowRoot.querySelector('.flights');
     new MutationObserver((changes) => {
       for (const { addedNodes } of changes) window.flights += addedNodes.length;
     }).observe(gallery, { childList: true });

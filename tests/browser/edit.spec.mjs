@@ -118,6 +118,7 @@ test('each view says when a maze is too large for it', async ({ page }) => {
   await openPage(page);
   for (const [view, limit] of Object.entries({ Edit: 64, Play: 64, 'Why not?': 64, Learn: 25 })) {
     await button(page, view).click();
+    if (view === 'Learn') await button(page, '2 Graph').click();
     await text(page).fill(field(limit + 1));
     await expect(page.getByText(`It takes mazes up to ${limit}×${limit}`)).toBeVisible();
     await text(page).fill(field(limit));

@@ -158,14 +158,13 @@ test('Share saves the picture as SVG and as PNG', async ({ page }) => {
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16)]).toEqual(['PNG', 1920]);
 });
 
-test('the page links to the article only where it is served', async ({ page, site }) => {
-  const article = page.getByRole('link', { name: 'Article' });
-  await page.goto(await site({ '': built('index.html') }, { 'Server-Timing': 'lesson' }));
-  await expect(article).toHaveAttribute('href', 'lesson.html');
-  await expect(button(page, 'Last step'), 'the task leaves room').toBeInViewport({ ratio: 1 });
+test('the page links to the pages that its head names, once each', async ({ page, site }) => {
+  const help = '<link rel="help" href="lesson.html" title="Article">';
+  await page.goto(await site({ '': built('index.html').replace('</head>', `${help}</head>`) }));
+  await expect(page.getByRole('link', { name: 'Article' })).toHaveAttribute('href', 'lesson.html');
   await openPage(page);
   await expect(button(page, 'Rules')).toBeVisible();
-  await expect(article).toHaveCount(0);
+  await expect(page.getByRole('navigation')).toHaveCount(0);
 });
 
 test('a public address gets no warning', async ({ page }) => {

@@ -55,7 +55,7 @@ test('by keyboard: win, lose, undo, restart and follow hints', async ({ page }) 
   const { length } = plainSearch(await read(page.locator('maze-tac-toe'), 'maze')).boards;
   expect(length).toBeGreaterThan(2);
   await expect(side(page)).toContainText(`0 of ${length} found`);
-  await page.keyboard.press('Control+z');
+  await keyPress(page, 'Back to the earlier maze');
   await expect(side(page)).toContainText('2 of 2 found');
 });
 

@@ -61,6 +61,7 @@ test('a mistake keeps the text and the picture, and leads to its place', async (
 
 test('no view answers for the last good maze while the text is wrong', async ({ page }) => {
   await openPage(page);
+  for (const name of ['Learn', '2 Graph']) await button(page, name).click();
   await page.getByTestId('maze-input').fill(CLEAN.replace('M33', 'M3'));
   for (const view of ['Learn', 'Why not?']) {
     await button(page, view).click();

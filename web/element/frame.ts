@@ -1,56 +1,60 @@
 /** The element's inside: the toolbar, the maze with its view beside it, and the text. */
-import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { EMPTY_BOARD } from '../../src/model/board.js';
 import { cellAt } from '../../src/model/maze.js';
+import { highlightedCells } from '../stage/highlight.js';
 import type { Scene } from '../stage/scene.js';
-import { Stage } from '../stage/stage.js';
-import type { Session } from '../state/session.js';
-import type { Screen, View } from '../views/view.js';
+import { stage } from '../stage/stage.js';
+import type { ViewName } from '../state/public-types.js';
+import type { Screen } from '../views/view.js';
 import { VIEWS } from '../views/views.js';
 import { NO_COUNT } from '../widgets/answer.js';
 import { button, choices } from '../widgets/controls.js';
 import { MazeMenu } from '../widgets/maze-menu.js';
 import { TextPanel } from '../widgets/text-panel.js';
-import { highlightedCells } from './highlight.js';
+import { Zoom } from '../widgets/zoom.js';
 import type { Inside } from './inside.js';
+import type { Presenter } from './presenter.js';
 import { thawTranslatedText } from './translated.js';
 
-type Host = LitElement & { readonly highlight: string | null };
-
-export class Frame implements ReactiveController {
-  readonly #host: Host;
+export class Frame {
   readonly #inside: Inside;
-  readonly #session: Session;
-  readonly #stage: Stage;
+  readonly #presenter: Presenter;
   readonly #text: TextPanel;
   readonly #menu: MazeMenu;
-  #focused: Element | null = null;
-  #screen: Screen | undefined;
-  #drawn: { view: View; step: number } | undefined;
+  readonly #zoom: Zoom;
+  #stepped: { view: ViewName; step: number | undefined } | undefined;
 
-  constructor(host: Host, inside: Inside) {
-    this.#host = host;
+  constructor(inside: Inside) {
+    const { tools } = inside.presenter;
     this.#inside = inside;
-    this.#session = inside.presenter.session;
-    this.#stage = new Stage(this.#session);
-    this.#text = new TextPanel(this.#session, () => this.#root);
-    this.#menu = new MazeMenu(this.#session);
+    this.#presenter = inside.presenter;
+    this.#text = new TextPanel(tools);
+    this.#menu = new MazeMenu(tools);
+    this.#zoom = new Zoom(tools.state);
   }
 
-  get #root(): ShadowRoot {
-    return this.#host.renderRoot as ShadowRoot;
+  /** What the view in front wants drawn, or what stands in for it. */
+  get screen(): Screen | undefined {
+    const { view, activity, exceededSize, workspace } = this.#presenter;
+    if (activity.layout !== 'whole' && this.#inside.source.loading) return undefined;
+    if (!exceededSize) return view?.render();
+    const { maze } = workspace.puzzle.value;
+    return {
+      scene: { maze, bessie: maze.start },
+      side: html`<p class="headline">This maze is too large for “${activity.label}”</p>
+        <p>It takes mazes up to ${exceededSize}×${exceededSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>`,
+    };
   }
 
-  render(): TemplateResult {
-    const { host, announcement, workspace } = this.#session;
-    const { presenter, source, keyboard, intake } = this.#inside;
-    const { name, shown, view } = presenter;
-    this.#screen = workspace.puzzle && !source.loading ? view?.render(workspace.puzzle) : undefined;
+  render(screen: Screen | undefined): TemplateResult {
+    const { presenter, keyboard, intake } = this.#inside;
+    const { layout = 'panel' } = presenter.activity;
     return html`<div
-      class="frame ${host.compact ? 'compact' : ''}"
+      class="frame ${presenter.settings.value.compact ? 'compact' : ''}"
       part="frame"
-      data-view=${name}
+      data-layout=${layout}
       @keydown=${keyboard}
       @keypress=${keyboard}
       @keyup=${keyboard}
@@ -59,88 +63,76 @@ export class Frame implements ReactiveController {
     >
       ${this.#toolbar()}
       <div class="caption"><slot name="caption"></slot></div>
-      ${shown && 'renderWhole' in shown ? html`<div class="whole" tabindex="-1">${shown.renderWhole()}</div>` : this.#body()}
-      <div class="unseen" role="status">${announcement}</div>
+      ${layout === 'whole' ? html`<div class="whole" data-view=${presenter.name.value} tabindex="-1">${screen?.side}</div>` : this.#body(screen)}
+      <div class="unseen" role="status">${presenter.announcement.value}</div>
     </div>`;
   }
 
-  hostUpdate(): void {
-    this.#focused = this.#root.activeElement;
-  }
-
-  hostUpdated(): void {
-    const root = this.#root;
-    const { presenter } = this.#inside;
+  /** `focused` had the focus before this render. */
+  afterRender(root: ShadowRoot, scene: Scene | undefined, focused: Element | null): void {
     thawTranslatedText(root);
-    this.#text.afterRender();
-    if (this.#screen) this.#stage.afterRender(root);
-    presenter.shown?.afterRender?.(root);
+    this.#text.afterRender(root);
     // A control that this render removed would drop the keyboard's focus out of the element.
-    if (this.#focused?.isConnected === false && !root.activeElement)
+    if (focused?.isConnected === false && !root.activeElement)
       root.querySelector<HTMLElement>('.side, .whole')?.focus({ preventScroll: true });
-    if (this.#session.takeArrival()) this.#showOutcome();
-    this.#reportStep();
-    presenter.run();
+    this.#reportStep(scene);
   }
 
   #toolbar(): TemplateResult {
-    const session = this.#session;
-    const { offered, name, showsText, editable } = this.#inside.presenter;
-    const tabs = offered.map((value) => ({ value, label: VIEWS[value].label }));
-    const canRun = session.workspace.error?.code !== 'no-webassembly';
+    const { offered, name, showsText, editable, workspace, tools } = this.#presenter;
+    const tabs = offered.value.map((value) => ({ value, label: VIEWS[value].label }));
+    const canRun = workspace.error.value?.code !== 'no-webassembly';
     const menus = html`${button('Paste', () => this.#text.paste())}${this.#menu.render()}`;
     return html`<div class="toolbar" part="toolbar">
       <slot name="title"></slot>
-      ${tabs.length > 1 && canRun ? choices('Views', tabs, name, (tab) => session.show(tab), 'tabs') : nothing}
+      ${tabs.length > 1 && canRun ? choices('Views', tabs, name.value, (tab) => tools.open(tab), 'tabs') : nothing}
       <div class="row actions">${editable && showsText && canRun ? menus : nothing}<slot name="actions"></slot></div>
     </div>`;
   }
 
-  #body(): TemplateResult {
-    const { outOfDate, verdict } = this.#session;
-    const { name, view, showsText } = this.#inside.presenter;
-    const screen = this.#screen;
-    const point = showsText && name !== 'learn' ? this.#menu.point : undefined;
-    const side = html`<div class="side" part="side" tabindex="-1">
+  #body(screen: Screen | undefined): TemplateResult {
+    const { showsText, workspace } = this.#presenter;
+    const loading = html`<p class="empty">Loading the maze…</p>`;
+    return html`<div class="body ${workspace.outOfDate ? 'stale' : ''}">
+      ${this.#inside.source.loading ? loading : screen?.scene && this.#main(screen.scene, screen.below)}
+      <div class="panel">${screen && this.#side(screen.side)}${showsText ? this.#text.render() : this.#text.renderError(false)}</div>
+    </div>`;
+  }
+
+  #main(scene: Scene, below: unknown): TemplateResult {
+    const { name, settings, workspace, tools } = this.#presenter;
+    const { maze, still } = scene;
+    const highlight = highlightedCells(maze, settings.value.highlight ?? '');
+    const marks = { ...scene.marks, highlight };
+    const zoom = still ? 1 : this.#zoom.factor(maze.size);
+    return html`<div class="main">
+      ${stage({ ...scene, marks, zoom, outOfDate: workspace.outOfDate }, tools)}
+      ${still ? nothing : this.#zoom.buttons(maze.size)}
+      ${below ? keyed(name.value, html`<div class="below" data-view=${name.value}>${below}</div>`) : nothing}
+    </div>`;
+  }
+
+  #side(contents: unknown): TemplateResult {
+    const { name, view, activity, showsText, workspace } = this.#presenter;
+    const { outOfDate, guessOutcome, versions } = workspace;
+    const point = showsText && activity.layout !== 'lesson' ? this.#menu.point : undefined;
+    return html`<div class="side" part="side" data-view=${name.value} tabindex="-1">
       ${outOfDate && !view?.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
       ${point ? html`<p class="quiet">${point}</p>` : nothing}
-      ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}
-      ${keyed(name, screen?.side)}
-    </div>`;
-    return html`<div class="body ${outOfDate ? 'stale' : ''}">
-      ${this.#inside.source.loading ? html`<p class="empty">Loading the maze…</p>` : screen && this.#main(screen)}
-      <div class="panel">${screen ? side : nothing}${showsText ? this.#text.render() : this.#text.renderError(false)}</div>
+      ${guessOutcome ? html`<p class="guess-outcome">${guessOutcome}</p>` : nothing}
+      ${keyed(name.value, contents)}
+      ${versions.current.detour ? html`<div class="row way-back">${button('Back to the earlier maze', () => workspace.endDetour())}</div>` : nothing}
     </div>`;
   }
 
-  #main({ scene, below }: Screen): TemplateResult {
-    const stage = this.#stage.render(this.#highlighted(scene), this.#session.outOfDate);
-    return html`<div class="main">${stage}${keyed(this.#inside.presenter.name, below)}</div>`;
-  }
-
-  #highlighted(scene: Scene): Scene {
-    if (!this.#host.highlight) return scene;
-    const highlight = highlightedCells(scene.maze, this.#host.highlight);
-    return { ...scene, marks: { ...scene.marks, highlight } };
-  }
-
-  /** After a paste or a file: the error, or else the count, unless the text box is saying it. */
-  #showOutcome(): void {
-    const root = this.#root;
-    const count = root.activeElement?.id === 'text' ? null : root.querySelector('[part=count]');
-    const outcome = root.querySelector('[part=error]') ?? count;
-    requestAnimationFrame(() => outcome?.scrollIntoView({ block: 'nearest' }));
-  }
-
-  #reportStep(): void {
-    const { view, name } = this.#inside.presenter;
-    const scene = this.#screen?.scene;
-    const step = view?.playback?.step ?? scene?.trail?.step;
-    const before = this.#drawn;
-    this.#drawn = view && step !== undefined ? { view, step } : undefined;
-    if (!scene || step === undefined || before?.view !== view || before?.step === step) return;
+  #reportStep(scene: Scene | undefined): void {
+    const { view, name, tools } = this.#presenter;
+    const step = scene && (view?.playback?.step ?? scene.trail?.step);
+    const before = this.#stepped;
+    this.#stepped = { view: name.value, step };
+    if (!scene || step === undefined || before?.view !== name.value) return;
+    if (before.step === undefined || before.step === step) return;
     const cell = scene.bessie === undefined ? null : cellAt(scene.maze, scene.bessie);
-    const detail = { view: name, step, board: scene.board ?? EMPTY_BOARD, cell };
-    this.#session.events.push({ name: 'maze-step', detail });
+    tools.emit('maze-step', { view: name.value, step, board: scene.board ?? EMPTY_BOARD, cell });
   }
 }

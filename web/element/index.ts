@@ -2,7 +2,7 @@
 import './jsx.js';
 import { MazeTacToe } from './maze-tac-toe.js';
 
-export type { ChapterName, MazeTacToeEventMap, ViewName } from './public-types.js';
+export type { ChapterName, MazeTacToeEventMap, ViewName } from '../state/public-types.js';
 export type { MazeTacToe };
 
 declare global {

@@ -1,11 +1,11 @@
 /** What is pasted into an element, or dropped on it. */
 import type { LitElement, ReactiveController } from 'lit';
-import { isWholeMaze } from '../state/workspace.js';
-import { loadError, openFile } from '../widgets/files.js';
-import { isTextField } from '../widgets/keys.js';
+import { mazeIn } from '../../src/model/maze.js';
+import { isTextField } from '../stage/keys.js';
+import { VIEWS } from '../views/views.js';
+import { loadError, openFile, receiveMaze } from '../widgets/files.js';
+import { isMeantAsMaze } from './pasted-maze.js';
 import type { Presenter } from './presenter.js';
-
-const PROGRAM_FILE = /\.(c|cc|cpp|cxx|java|py)$/i;
 
 export class Intake implements ReactiveController {
   readonly #element: LitElement;
@@ -31,12 +31,10 @@ export class Intake implements ReactiveController {
   handleEvent(event: ClipboardEvent | DragEvent): void {
     const data = 'clipboardData' in event ? event.clipboardData : event.dataTransfer;
     if (!data || event.defaultPrevented) return;
-    const inField = isTextField(event.composedPath()[0] as Element);
-    const action = this.#actionFor(event.type, data, inField);
-    if (!action) return;
+    const target = event.composedPath()[0] as Element;
+    if (!this.#takes(event.type, data, isTextField(target) ? target : undefined)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type !== 'dragover') action();
   }
 
   readonly #onPaste = (event: ClipboardEvent): void => {
@@ -44,34 +42,42 @@ export class Intake implements ReactiveController {
     if (root.activeElement || event.composedPath().includes(root)) this.handleEvent(event);
   };
 
-  #actionFor(type: string, data: DataTransfer, inField: boolean): (() => void) | undefined {
-    const { shown, editable, session } = this.#presenter;
-    const text = data.getData('text/plain');
-    const hasFiles = data.types.includes('Files');
-    if (shown && 'renderWhole' in shown)
-      return inField && !hasFiles ? undefined : () => shown.receive?.(data);
-    if (!editable) return undefined;
+  /** Acts on it, unless it is still being dragged. */
+  #takes(type: string, data: DataTransfer, field: Element | undefined): boolean {
+    const { view, editable, tools } = this.#presenter;
+    const [text, hasFiles] = [data.getData('text/plain'), data.types.includes('Files')];
+    if (type === 'dragover') {
+      const offered = hasFiles || (!field && data.types.includes('text/plain'));
+      return offered && (editable || view?.receive !== undefined);
+    }
+    if (view?.receive) return view.receive(data, field);
     // A spreadsheet copies a picture along with its text.
-    if (hasFiles && !(type === 'paste' && text.includes('\n'))) return () => this.#open(data);
-    // A field takes a part of a maze as usual.
-    if (inField) return isWholeMaze(text) ? () => session.paste(text) : undefined;
-    if (!data.types.includes('text/plain')) return undefined;
+    if (hasFiles && !(type === 'paste' && text.includes('\n'))) return editable && this.#open(data);
+    if (!editable || (field && !replacesMaze(text, field))) return false;
     // A few words that were dragged by mistake are no maze.
-    const meant = type === 'paste' ? text.trim() !== '' : text.trim().includes('\n');
-    return () => meant && session.paste(text);
+    if (type === 'paste' ? text.trim() : text.trim().includes('\n')) receiveMaze(tools, text);
+    return true;
   }
 
-  #open(data: DataTransfer): void {
-    const { session } = this.#presenter;
+  #open(data: DataTransfer): true {
+    const { offered, tools } = this.#presenter;
     const files = [...data.files];
     const file = files.find(({ name }) => name.endsWith('.in')) ?? files[0];
-    if (!file) return;
+    if (!file) return true;
     const entries = [...data.items].map((item) => item.webkitGetAsEntry());
+    const opener = offered.value.find((name) => VIEWS[name].opensFile?.(file.name));
     if (entries.some((entry) => entry?.isDirectory && entry.name === file.name)) {
-      session.refuse(loadError(file.name, 'It is a folder. Open it, and drop one maze file.'));
-    } else if (PROGRAM_FILE.test(file.name) && session.offers('debug')) {
-      session.show('debug');
-      this.#actionFor('drop', data, false)?.();
-    } else openFile(session, file);
+      receiveMaze(tools, loadError(file.name, 'It is a folder. Open it, and drop one maze file.'));
+    } else if (opener) {
+      tools.open(opener);
+      this.#presenter.view?.receive?.(data, undefined);
+    } else openFile(tools, file);
+    return true;
   }
+}
+
+/** A field takes a part of a maze as usual, and so does a selection that was made for it. */
+function replacesMaze(text: string, field: Element): boolean {
+  const { selectionStart, selectionEnd } = field as HTMLTextAreaElement;
+  return selectionStart === selectionEnd ? isMeantAsMaze(text) : mazeIn(text) !== undefined;
 }

@@ -1,7 +1,8 @@
 /** The element's type in React's JSX. It names none of React's types, so others need not have them. */
 /// <reference types="react" />
+
+import type { MazeTacToeEventMap } from '../state/public-types.js';
 import type { MazeTacToe } from './maze-tac-toe.js';
-import type { MazeTacToeEventMap } from './public-types.js';
 
 type Setting =
   | 'maze'

@@ -1,5 +1,5 @@
 /** Keys: the one undo, the view's own keys, and keeping from the host page those that we use. */
-import { isShortcut, isTextField, undoDirection } from '../widgets/keys.js';
+import { isShortcut, isTextField, undoDirection } from '../stage/keys.js';
 import type { Presenter } from './presenter.js';
 
 const SCROLLS = /^(Arrow|Page|Home$|End$| $)/;
@@ -47,12 +47,13 @@ export class Keyboard {
   }
 
   #viewTakes(event: KeyboardEvent, target: Element): boolean {
-    const { shown, name } = this.#presenter;
-    // The menu keeps the focus after a choice, and the player's next key is meant for Bessie.
-    const steers = name === 'play' && target.matches('.examples') && !PRESSES.test(event.key);
+    // A menu or a slider keeps the focus after a choice, and a player's or a clicker's next key is not for it.
+    const passesOn = target.matches('.examples')
+      ? !PRESSES.test(event.key)
+      : target.matches('select, input') && event.key.startsWith('Page');
     const onMaze = target.matches('.viewport');
-    if (isTextField(target) || (!steers && !onMaze && worksControl(event, target))) return false;
-    return shown?.onKey?.(event, onMaze) === true;
+    if (isTextField(target) || (!passesOn && !onMaze && worksControl(event, target))) return false;
+    return this.#presenter.view?.onKey?.(event, onMaze) === true;
   }
 
   #undoes(event: KeyboardEvent, target: Element): boolean {
@@ -60,7 +61,7 @@ export class Keyboard {
     // A guess that is being typed has the browser's undo. The fields that change the maze have ours.
     const ownUndo = isTextField(target) && !target.matches('.changes-maze');
     if (!direction || ownUndo || !this.#presenter.editable) return false;
-    this.#presenter.session.travel(direction);
+    this.#presenter.workspace.travel(direction);
     return true;
   }
 }

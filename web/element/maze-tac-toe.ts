@@ -1,19 +1,26 @@
-import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { batch, effect } from '@preact/signals-core';
+import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { MazeError } from '../../src/messages/error.js';
-import { type Board, isBoard, parseBoard } from '../../src/model/board.js';
+import { type Board, parseBoard } from '../../src/model/board.js';
 import type { Algorithm } from '../../src/model/search.js';
 import type { Solution } from '../../src/model/solution.js';
-import { CHAPTER_NAMES, FIRST_LESSON, type Lesson } from '../state/lesson.js';
+import { type Playback, prefersStillness } from '../state/playback.js';
+import type { ChapterName, ViewName } from '../state/public-types.js';
+import { FIRST_SETTINGS } from '../state/tools.js';
+import type { Screen } from '../views/view.js';
+import { HOME_OF } from '../views/views.js';
 import { adoptStyles } from './adopt-styles.js';
 import { Frame } from './frame.js';
 import { insides } from './inside.js';
 import { Intake } from './intake.js';
 import { Keyboard } from './keyboard.js';
 import { Outbox } from './outbox.js';
-import { Presenter, type Preset } from './presenter.js';
-import type { ChapterName, ViewName } from './public-types.js';
+import { Presenter } from './presenter.js';
 import { Source } from './source.js';
-import { Visibility } from './visibility.js';
+import { identityOf, visibility } from './whereabouts.js';
+
+/** A board and a step, as the host wrote them. */
+type Preset = Readonly<Record<string, string | undefined>>;
 
 /**
  * A Maze Tac Toe maze to solve, edit, play and learn from. Its text content is the maze.
@@ -28,6 +35,7 @@ import { Visibility } from './visibility.js';
  * @fires maze-won - The user won a game. The detail is `{ board, found }`.
  * @fires maze-guessed - The user guessed the count. The detail is `{ guess, count, correct }`.
  * @fires maze-step - Another step is on show. The detail is `{ view, step, board, cell }`.
+ * @fires maze-checked - A check of the user's program ended. The detail is `{ verdict, rule }`.
  * @csspart frame - Everything.
  * @csspart toolbar - The tabs and menus.
  * @csspart maze - The picture of the maze.
@@ -88,33 +96,41 @@ export class MazeTacToe extends LitElement {
   /** `light` or `dark`. By default it follows the system. */
   declare theme: 'light' | 'dark' | null;
 
-  readonly #presenter = new Presenter(this);
-  readonly #session = this.#presenter.session;
-  readonly #source = new Source(this, this.#session, () => this.#presenter.preset(this.#preset));
+  readonly #outbox = new Outbox(this);
+  readonly #afterRender: ((root: ShadowRoot) => void)[] = [];
+  readonly #presenter = new Presenter({
+    emit: this.#outbox.emit,
+    identity: () => identityOf(this),
+    afterRender: (action) => {
+      this.#afterRender.push(action);
+      this.requestUpdate();
+    },
+  });
+  readonly #source = new Source(this, this.#presenter.workspace, () => this.#ask(this.#preset));
   readonly #frame: Frame;
   #src: string | null = null;
-  /** What the host set, which holds for each maze that it sets. */
+  /** It holds for each maze that the host sets. */
   #preset: Preset = {};
+  /** The part of it that is yet to be drawn. It follows the view, so attributes may come in any order. */
+  #asked: Preset = {};
+  #screen: Screen | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor() {
     super();
-    this.views = this.highlight = this.compilers = this.theme = null;
-    this.readonly = this.hideAnswer = this.autoplay = this.discover = this.compact = false;
+    Object.assign(this, FIRST_SETTINGS);
     const presenter = this.#presenter;
     const [keyboard, intake] = [new Keyboard(presenter), new Intake(this, presenter)];
     const inside = { presenter, source: this.#source, keyboard, intake };
     insides.set(this, inside);
-    this.#frame = new Frame(this, inside);
-    this.addController(intake);
-    this.addController(this.#source);
-    this.addController(this.#frame);
-    this.addController(new Visibility(this, this.#session));
-    this.addController(new Outbox(this, this.#session));
+    this.#frame = new Frame(inside);
+    for (const controller of [intake, this.#source, visibility(this, presenter), this.#outbox])
+      this.addController(controller);
   }
 
   /** The maze's text. It is solved as soon as it is set. */
   get maze(): string {
-    return this.#current.session.workspace.text;
+    return this.#current.workspace.text.value;
   }
 
   set maze(text: string | null) {
@@ -129,28 +145,26 @@ export class MazeTacToe extends LitElement {
   set src(url: string | null) {
     this.#src = url;
     this.#source.setSrc(url);
-    this.requestUpdate();
   }
 
   /** The view on show. One that is not offered gives way to the first that is. */
   get view(): ViewName {
-    return this.#presenter.name;
+    return this.#presenter.name.value;
   }
 
   set view(name: ViewName | null) {
-    this.#presenter.show(name);
+    this.#presenter.wanted.value = name;
+    this.#ask({});
   }
 
   /** The board whose walk is on show, or null. */
   get board(): Board | null {
-    return this.#current.board ?? null;
+    return this.#current.view?.board ?? null;
   }
 
   set board(board: Board | null) {
-    const typed = board?.trim().toUpperCase();
-    this.#preset = { ...this.#preset, board: isBoard(typed) ? typed : undefined };
-    if (!isBoard(typed)) this.#presenter.view?.dropBoard?.();
-    this.#presenter.preset(this.#preset);
+    this.#preset = { ...this.#preset, board: board?.trim().toUpperCase() };
+    this.#ask({ step: undefined, ...this.#preset });
   }
 
   /** The step on show, from 0. */
@@ -159,41 +173,44 @@ export class MazeTacToe extends LitElement {
   }
 
   set step(step: number | null) {
-    const number = Number.parseFloat(String(step));
-    this.#preset = { ...this.#preset, step: Number.isNaN(number) ? undefined : number };
-    this.#presenter.presetStep(this.#preset.step);
+    this.#preset = { ...this.#preset, step: String(Math.max(0, Number.parseFloat(String(step)))) };
+    this.#ask({ step: this.#preset.step });
   }
 
   /** The chapter of Learn. */
   get chapter(): ChapterName {
-    return this.#session.lesson.chapter;
+    return this.#presenter.state.find('chapter')?.value as ChapterName;
   }
 
   set chapter(name: ChapterName | null) {
-    const chapter = CHAPTER_NAMES.find((known) => known === name);
-    this.#turnTo({ chapter: chapter ?? FIRST_LESSON.chapter }, chapter !== undefined);
+    this.#presenter.state.set({ chapter: name ?? undefined });
+    // A `view` that is set together with a chapter has the last word.
+    const { wanted } = this.#presenter;
+    if (name === this.chapter && (this.hasUpdated || wanted.value === null))
+      wanted.value = HOME_OF.chapter;
+    this.#ask({});
   }
 
   /** The search that the `search` chapter runs: `dfs` or `bfs`. */
   get algorithm(): Algorithm {
-    return this.#session.lesson.algorithm;
+    return this.#presenter.state.find('algorithm')?.value as Algorithm;
   }
 
   set algorithm(name: Algorithm | null) {
-    const opens = Boolean(name) && !this.hasAttribute('chapter') && this.chapter === 'problem';
-    const algorithm = name?.toLowerCase() === 'bfs' ? 'bfs' : 'dfs';
-    this.#turnTo({ algorithm, chapter: opens ? 'search' : this.chapter }, opens);
+    this.#presenter.state.set({ algorithm: name?.toLowerCase() });
+    if (name && !this.hasAttribute('chapter') && this.chapter === 'problem')
+      this.chapter = 'search';
   }
 
   /** What `solve` returns for the maze, or null while there is no whole maze. */
   get result(): Solution | null {
-    const { workspace, outOfDate } = this.#current.session;
-    return outOfDate || this.#source.loading ? null : (workspace.solved?.result ?? null);
+    const { result = null } = this.#current.workspace;
+    return this.#source.loading ? null : result;
   }
 
   /** What is wrong with the maze, or null. */
   get error(): MazeError | null {
-    return this.#current.session.workspace.error;
+    return this.#current.workspace.error.value;
   }
 
   get playing(): boolean {
@@ -206,20 +223,22 @@ export class MazeTacToe extends LitElement {
    */
   choose(board: Board): boolean {
     parseBoard(board);
-    return this.result !== null && this.#presenter.choose(board);
+    if (this.result === null) return false;
+    this.#asked = {};
+    return this.#presenter.choose(board);
   }
 
   play(): void {
-    this.#current.control((playback) => playback.play());
+    this.#playback?.play();
   }
 
   pause(): void {
-    this.#current.control((playback) => playback.pause());
+    this.#playback?.pause();
   }
 
   /** Pauses at a step. Past the end, such as `Infinity`, is the last step. */
   seek(step: number): void {
-    this.#current.control((playback) => playback.seek(step));
+    this.#playback?.seek(step);
   }
 
   /** @internal */
@@ -231,24 +250,47 @@ export class MazeTacToe extends LitElement {
   /** Settings act at once, so that a script can set one and then read the outcome. @internal */
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
-    const [name, before] = change;
-    if (before === undefined || before === this[name as keyof this]) return;
-    if (name === 'hideAnswer') this.#session.setHidden(this.hideAnswer);
-    else if (name === 'autoplay') this.#presenter.autoplay();
-    else if (name === 'discover') this.#presenter.rediscover();
-    else if (name === 'views' || name === 'readonly') this.#presenter.follow();
+    const [name, before] = change as [keyof typeof FIRST_SETTINGS | undefined, unknown];
+    if (!name || !(name in FIRST_SETTINGS) || !(#frame in this) || before === this[name]) return;
+    const { settings, workspace } = this.#presenter;
+    const value = this[name] ?? FIRST_SETTINGS[name];
+    if (value === settings.value[name]) return;
+    batch(() => {
+      settings.value = { ...settings.value, [name]: value };
+      if (name === 'hideAnswer') workspace.setHidden(Boolean(value));
+      const playback = this.#presenter.view?.playback;
+      if (name === 'autoplay' && playback?.untouched === false)
+        playback[value && !prefersStillness() ? 'play' : 'pause']();
+      this.#ask({});
+    });
   }
 
   /** @internal */
   protected override willUpdate(): void {
     // Not sooner: a property that was set before the upgrade arrives only now.
     this.#source.catchUp();
-    if (!this.#source.loading) this.#presenter.settle();
+    if (!this.#source.loading) this.#asked = {};
+  }
+
+  /** Each render notes the signals that it reads, and a change to any of them asks for the next. @internal */
+  protected override update(changed: PropertyValues): void {
+    const root = this.renderRoot as ShadowRoot;
+    const focused = root.activeElement;
+    let drawn = false;
+    this.#stopWatching?.();
+    this.#stopWatching = effect(() => {
+      if (drawn) return this.requestUpdate();
+      drawn = true;
+      this.#screen = this.#frame.screen;
+      super.update(changed);
+    });
+    this.#frame.afterRender(root, this.#screen?.scene, focused);
+    for (const action of this.#afterRender.splice(0)) action(root);
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    return this.#frame.render();
+  protected override render(): unknown {
+    return this.#frame.render(this.#screen);
   }
 
   /** The presenter, once it has all that the host has written so far. */
@@ -257,9 +299,15 @@ export class MazeTacToe extends LitElement {
     return this.#presenter;
   }
 
-  /** A `view` that is set together with a chapter has the last word. */
-  #turnTo(place: Partial<Lesson>, opens: boolean): void {
-    this.#session.turnTo(place);
-    if (opens && (this.hasUpdated || !this.#presenter.isViewNamed)) this.#presenter.show('learn');
+  /** For a method, which has the last word over the attributes before it. */
+  get #playback(): Playback | undefined {
+    const playback = this.#current.view?.playback;
+    if (playback) this.#asked = {};
+    return playback;
+  }
+
+  #ask(preset: Preset): void {
+    this.#asked = { ...this.#asked, ...preset };
+    this.#presenter.state.set(this.#asked);
   }
 }

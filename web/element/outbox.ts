@@ -1,6 +1,6 @@
-/** Fires the session's events, once the element shows what they report and scripts can be listening. */
-import type { ReactiveController } from 'lit';
-import type { Session } from '../state/session.js';
+/** Fires events, once the element shows what they report and scripts can be listening. */
+import type { LitElement, ReactiveController } from 'lit';
+import type { Emit } from '../state/public-types.js';
 
 /** Until then, a script further down the page may have yet to add its listener. */
 function isStillLoading({ readyState, defaultView }: Document): boolean {
@@ -10,16 +10,21 @@ function isStillLoading({ readyState, defaultView }: Document): boolean {
 }
 
 export class Outbox implements ReactiveController {
-  readonly #element: HTMLElement;
-  readonly #session: Session;
+  readonly #element: LitElement;
+  readonly #waiting: { name: string; detail: unknown }[] = [];
 
-  constructor(element: HTMLElement, session: Session) {
+  constructor(element: LitElement) {
     this.#element = element;
-    this.#session = session;
   }
 
+  readonly emit: Emit = (name, detail) => {
+    this.#waiting.push({ name, detail });
+    // If no render is on the way, the element shows it already.
+    queueMicrotask(() => this.#element.isUpdatePending || this.hostUpdated());
+  };
+
   hostUpdated(): void {
-    if (this.#session.events.length === 0) return;
+    if (this.#waiting.length === 0) return;
     const page = this.#element.ownerDocument;
     if (!isStillLoading(page)) queueMicrotask(this.#send);
     else page.defaultView?.addEventListener('DOMContentLoaded', this.#send, { once: true });
@@ -27,7 +32,7 @@ export class Outbox implements ReactiveController {
 
   readonly #send = (): void => {
     if (!this.#element.isConnected) return;
-    for (const { name, detail } of this.#session.events.splice(0)) {
+    for (const { name, detail } of this.#waiting.splice(0)) {
       this.#element.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
     }
   };

@@ -1,30 +1,31 @@
 /** Where an element's maze comes from: what the host page set last, or else the element's own text. */
+import { signal } from '@preact/signals-core';
 import type { ReactiveController } from 'lit';
 import { WORKED_EXAMPLE } from '../state/examples.js';
-import type { SavedSession, Session } from '../state/session.js';
+import type { SavedWorkspace, Workspace } from '../state/workspace.js';
 import { loadError, readText } from '../widgets/files.js';
 
 export class Source implements ReactiveController {
   readonly #element: HTMLElement;
-  readonly #session: Session;
+  readonly #workspace: Workspace;
   readonly #observer = new MutationObserver(() => this.#readContent());
   readonly #loaded: () => void;
   #origin: 'content' | 'maze' | 'src' = 'content';
   #content: string | undefined;
   /** Still to be fetched, and the text that it is to replace. */
-  #wanted: { url: string; replaces: string } | undefined;
+  readonly #wanted = signal<{ url: string; replaces: string } | undefined>(undefined);
   #request: AbortController | undefined;
 
   /** `loaded` is called after each maze from the host. */
-  constructor(element: HTMLElement, session: Session, loaded: () => void) {
+  constructor(element: HTMLElement, workspace: Workspace, loaded: () => void) {
     this.#loaded = loaded;
     this.#element = element;
-    this.#session = session;
+    this.#workspace = workspace;
   }
 
   /** It ends when the user types or draws: that maze is newer than the one on its way. */
   get loading(): boolean {
-    return this.#wanted?.replaces === this.#session.workspace.text;
+    return this.#wanted.value?.replaces === this.#workspace.text.value;
   }
 
   setMaze(text: string | null): void {
@@ -33,14 +34,14 @@ export class Source implements ReactiveController {
 
   setSrc(url: string | null): void {
     if (!this.#switchTo('src', url || null)) return;
-    this.#wanted = { url: String(url), replaces: this.#session.workspace.text };
+    this.#wanted.value = { url: String(url), replaces: this.#workspace.text.value };
     if (this.#element.isConnected) this.#fetch();
   }
 
-  /** Takes up a session from before a reload, in place of a maze from the host. */
-  restore(saved: SavedSession): void {
-    this.#switchTo('maze', saved.workspace.current.text);
-    this.#session.restore(saved);
+  /** Takes up the maze from before a reload, in place of a maze from the host. */
+  restore(saved: SavedWorkspace): void {
+    this.#switchTo('maze', saved.current.text);
+    this.#workspace.restore(saved);
   }
 
   hostConnected(): void {
@@ -63,7 +64,7 @@ export class Source implements ReactiveController {
   }
 
   #load(text: string): void {
-    this.#session.load(text);
+    this.#workspace.load(text);
     this.#loaded();
   }
 
@@ -97,19 +98,19 @@ export class Source implements ReactiveController {
     const withdrawn = value === null || value === undefined;
     if (withdrawn && this.#origin !== origin) return false;
     this.#request?.abort();
-    this.#wanted = this.#content = undefined;
+    this.#wanted.value = this.#content = undefined;
     this.#origin = withdrawn ? 'content' : origin;
     if (withdrawn) this.#readContent();
     return !withdrawn;
   }
 
   async #fetch(): Promise<void> {
-    if (!this.#wanted) return;
-    const { url } = this.#wanted;
+    if (!this.#wanted.value) return;
+    const { url } = this.#wanted.value;
     this.#request?.abort();
     this.#request = new AbortController();
-    const { signal } = this.#request;
-    const outcome = await fetch(url, { signal })
+    const request = this.#request.signal;
+    const outcome = await fetch(url, { signal: request })
       .then((response) => {
         if (!response.ok) throw new Error(`The server answered ${response.status}.`);
         return response.body ? readText(response.body) : '';
@@ -122,11 +123,11 @@ export class Source implements ReactiveController {
             : cause,
         ),
       );
-    if (signal.aborted) return;
+    if (request.aborted) return;
     const overtaken = !this.loading;
-    this.#wanted = undefined;
+    this.#wanted.value = undefined;
     if (overtaken) return;
     if (typeof outcome === 'string') this.#load(outcome);
-    else this.#session.fail(outcome);
+    else this.#workspace.fail(outcome);
   }
 }

@@ -1,59 +1,58 @@
-/** Keeps the address in step with the element, and in `history.state` all that a link cannot hold. */
+/** Keeps the address and the saved tab in step with the element, and gives each view its turn for Back. */
+import { batch, computed, signal } from '@preact/signals-core';
 import {
   fitsInLink,
   formatLink,
   LinkError,
-  type LinkState,
+  type LinkFields,
   parseLink,
 } from '../../src/model/link.js';
 import type { MazeTacToe } from '../element/index.js';
 import type { Inside } from '../element/inside.js';
-import type { Version } from '../state/history.js';
-import type { Lesson } from '../state/lesson.js';
-import type { SavedSession } from '../state/session.js';
-import { applyPlace, applySettings, currentState } from './link-state.js';
+import { linkFields, settingsIn } from './link-fields.js';
 
-/** Safari lets a page change its address 100 times in 30 seconds. These two stay within that. */
-const WRITE_INTERVAL_MILLISECONDS = 350;
+/** Safari lets a page change its address 100 times in 30 seconds. These stay within that. */
+const WRITE_INTERVAL_MILLISECONDS = 400;
 const WRITES_IN_A_BURST = 10;
-/** Raise it when `Saved` changes: a reload may bring a newer page. */
-const FORMAT = 1;
-
-interface Saved {
-  readonly format: number;
-  readonly fragment: string;
-  readonly problem: string | undefined;
-  readonly state: LinkState;
-  readonly lesson: Lesson;
-  readonly session: SavedSession;
-}
+/** A new entry may jump the queue, as Back can follow at once. */
+const WRITES_WITH_NEW_ENTRIES = 20;
 
 export class Address {
   /** Why the link could not be opened. It is kept in the address bar until the user changes the maze. */
-  problem: string | undefined;
+  readonly problem = signal<string | undefined>(undefined);
+  /** Those of the link's flags that say how the page is shown, and that nothing on it changes. */
+  readonly flags = signal({ frame: false, autoplay: false, discover: false });
   readonly #element: MazeTacToe;
   readonly #inside: Inside;
-  #options: NonNullable<LinkState['options']> = {};
+  readonly #tab = computed(() => {
+    const { presenter } = this.#inside;
+    return {
+      problem: this.problem.value,
+      link: linkFields(presenter, this.flags.value),
+      hidesAnswers: presenter.settings.value.hideAnswer,
+      workspace: presenter.workspace.save(),
+      state: presenter.state.save(),
+    };
+  });
+  #visit = Math.random();
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #written = { signature: '', kept: true };
+  /** What the present entry holds. `tab` is absent until it has been written. */
+  #entry: { fragment: string; turn?: string; tab?: object; kept?: boolean } = { fragment: '' };
   /** When the writes so far would have ended, had each waited its turn. */
   #paidUpAt = 0;
-  /** The text at the last render. */
-  #version: Version | undefined;
-  /** The fragment that the element has been told of. */
-  #known = '';
   /** A reload that is under way loses the state if the address changes, so only the state is written. */
   #leaving = false;
 
   constructor(element: MazeTacToe, inside: Inside) {
     this.#element = element;
     this.#inside = inside;
-    element.addController({ hostUpdated: () => this.#schedule() });
+    this.#read();
+    // Once all that changes together has changed.
+    this.#tab.subscribe(() => queueMicrotask(() => this.#schedule()));
     element.addEventListener('maze-edited', () => {
-      if (this.problem) element.requestUpdate();
-      this.problem = undefined;
+      this.problem.value = undefined;
     });
-    addEventListener('hashchange', () => this.read());
+    addEventListener('popstate', () => this.#read());
     document.addEventListener('visibilitychange', () => this.#write());
     for (const staying of ['pageshow', 'pointerdown', 'keydown'])
       addEventListener(staying, () => this.#stay(), true);
@@ -63,95 +62,96 @@ export class Address {
       this.#leaving = true;
       this.#write();
       // The browser asks before it lets go of work that could not be kept.
-      if (!this.#written.kept && inside.presenter.session.workspace.history.canUndo)
+      if (this.#entry.kept === false && inside.presenter.workspace.versions.past.length > 0)
         event.preventDefault();
     });
   }
 
-  get framed(): boolean {
-    return 'frame' in this.#options;
+  /** What Back goes back by. */
+  get #turn(): string {
+    const { view, chapter } = this.#tab.value.link;
+    return `${view} ${chapter}`;
   }
 
-  get state(): LinkState {
-    return currentState(this.#element, this.#inside.presenter, this.#options);
-  }
-
-  read(): void {
-    const saved: Partial<Saved> | null = history.state;
-    this.problem = undefined;
-    this.#known = location.hash;
-    this.#written.signature = '';
-    if (saved?.format === FORMAT && saved.fragment === location.hash) this.#restore(saved as Saved);
-    else this.#openLink();
-    this.#element.requestUpdate();
+  #read(): void {
+    const saved: { visit: number; link: LinkFields } | null = history.state;
+    batch(() => {
+      // Within a visit the maze, the game and all else are newer than the entry, and stay.
+      if (saved?.visit === this.#visit) this.#turnTo(saved.link);
+      else this.#openLink();
+    });
+    this.#entry = { fragment: location.hash, turn: this.#turn };
+    queueMicrotask(() => this.#schedule());
   }
 
   #openLink(): void {
+    const { workspace, state } = this.#inside.presenter;
+    this.problem.value = undefined;
     try {
       const link = parseLink(location.hash);
       if (!link) return;
-      this.#options = link.options ?? {};
-      applySettings(this.#element, link);
-      this.#element.maze = link.maze;
-      applyPlace(this.#inside.presenter, link);
+      const { maze, fields } = link;
+      this.#visit = Math.random();
+      // The maze comes first, so that hiding or showing the answer touches no other.
+      this.#element.maze = maze;
+      this.#settle(fields);
+      workspace.setHidden('hide-answer' in fields);
+      state.clear();
+      const chapter = fields.chapter ?? (fields.algorithm && 'search');
+      this.#turnTo({ view: chapter && 'learn', ...fields, chapter });
+      state.set(fields);
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      this.problem = `${error.message} The maze below is not the link's.`;
+      this.problem.value = `${error.message} The maze below is not the link's.`;
     }
   }
 
-  #restore({ problem, state, lesson, session }: Saved): void {
-    const { presenter, source } = this.#inside;
-    this.problem = problem;
-    this.#options = state.options ?? {};
-    applySettings(this.#element, state);
-    presenter.session.turnTo(lesson);
-    source.restore(session);
-    applyPlace(presenter, state);
+  #settle(fields: LinkFields): void {
+    const [frame, autoplay, discover] = [
+      'frame' in fields,
+      'autoplay' in fields,
+      'discover' in fields,
+    ];
+    this.flags.value = { frame, autoplay, discover };
+    Object.assign(this.#element, settingsIn(fields));
+  }
+
+  #turnTo({ view, chapter }: LinkFields): void {
+    const { wanted, state } = this.#inside.presenter;
+    wanted.value = view ?? null;
+    if (chapter || 'chapter' in state.link(false)) state.set({ chapter });
   }
 
   #stay(): void {
     if (!this.#leaving) return;
     this.#leaving = false;
+    this.#entry = { ...this.#entry, tab: {} };
     this.#schedule();
   }
 
-  /**
-   * At once if possible, since a reload can overtake a write that waits. Keys and strokes wait for a
-   * pause, because writing would hold up their count.
-   */
+  /** At once if possible, since a reload can overtake a write that waits. */
   #schedule(): void {
-    const before = this.#version;
-    const version = this.#inside.presenter.session.workspace.history.current;
-    this.#version = version;
-    if (version === before && this.#timer !== undefined) return;
-    const edited = version !== before && version.origin === before?.origin;
-    const turn = this.#paidUpAt - WRITES_IN_A_BURST * WRITE_INTERVAL_MILLISECONDS;
-    const wait = edited ? WRITE_INTERVAL_MILLISECONDS : turn - performance.now();
+    const burst = this.#turn === this.#entry.turn ? WRITES_IN_A_BURST : WRITES_WITH_NEW_ENTRIES;
+    const wait = this.#paidUpAt - burst * WRITE_INTERVAL_MILLISECONDS - performance.now();
     clearTimeout(this.#timer);
     if (wait > 0) this.#timer = setTimeout(() => this.#write(), wait);
     else this.#write();
   }
 
   #write(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    // Another link has just been entered, and its `hashchange` is on the way.
-    if (location.hash !== this.#known) return;
-    const { session } = this.#inside.presenter;
-    const { state, problem } = this;
-    const signature = JSON.stringify([state, problem, session.revision, this.#leaving]);
-    if (signature === this.#written.signature) return;
-
-    const maze = session.workspace.puzzle?.maze;
-    const link = maze && fitsInLink(maze) ? formatLink(maze, state) : '';
-    const fragment = problem || this.#leaving ? location.hash : link;
-    const { lesson } = session;
-    const saved = { format: FORMAT, fragment, problem, state, lesson, session: session.save() };
-    const kept = replaceEntry(saved, fragment);
-    if (!kept) replaceEntry(null, fragment);
-    this.#known = location.hash;
-    this.#written = { signature, kept };
+    const [tab, turn, entry] = [this.#tab.value, this.#turn, this.#entry];
+    // Another link may have just been entered, whose `popstate` is on the way.
+    if (tab === entry.tab || location.hash !== entry.fragment) return;
+    const { workspace } = this.#inside.presenter;
+    const { maze } = workspace.puzzle.value;
+    const link = workspace.mazeKey && fitsInLink(maze) ? formatLink(maze, tab.link) : '';
+    const fragment = tab.problem || this.#leaving ? location.hash : link;
+    // In a frame, Back belongs to the host.
+    const isNew = turn !== entry.turn && !this.#leaving && parent === window;
+    const saved = { link: tab.link, visit: this.#visit };
+    const kept = writeEntry(isNew, saved, fragment);
+    if (!kept) writeEntry(isNew, null, fragment);
+    this.#entry = { fragment: location.hash, turn, tab, kept };
     this.#paidUpAt = Math.max(this.#paidUpAt, performance.now()) + WRITE_INTERVAL_MILLISECONDS;
   }
 }
@@ -161,9 +161,10 @@ function isReloadKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 /** Some frames may not change their address, and every browser limits the state's size. */
-function replaceEntry(saved: Saved | null, fragment: string): boolean {
+function writeEntry(isNew: boolean, saved: object | null, fragment: string): boolean {
   try {
-    history.replaceState(saved, '', location.href.replace(/#.*/, '') + fragment);
+    const address = location.href.replace(/#.*/, '') + fragment;
+    history[isNew ? 'pushState' : 'replaceState'](saved, '', address);
     return true;
   } catch {
     return false;

@@ -1,46 +1,49 @@
 /** The texts that Share hands out: a link, an iframe and an element. */
-import { formatLink, type LinkState } from '../../src/model/link.js';
+import { formatLink, type LinkFields } from '../../src/model/link.js';
 import { formatMaze, type Maze } from '../../src/model/maze.js';
+import { MazeTacToe } from '../element/maze-tac-toe.js';
+import type { ViewName } from '../state/public-types.js';
+import { offeredViews, VIEWS } from '../views/views.js';
+import { FLAGS } from './link-fields.js';
 
-const FLAGS = ['hide-answer', 'readonly', 'compact', 'autoplay', 'discover'];
 const FRAME_HEIGHT = 820;
 const COMPACT_FRAME_HEIGHT = 420;
 
-function attribute(name: string, value: string | number): string {
-  const escaped = String(value).replace(/[&"<>]/g, (character) =>
+interface Snippets extends Readonly<Record<'link' | 'iframe' | 'element', string>> {
+  /** The element has an attribute for every field of the link. */
+  readonly elementIsWhole: boolean;
+}
+
+function attribute(name: string, value: string): string {
+  const escaped = value.replace(/[&"<>]/g, (character) =>
     character === '&' ? '&amp;' : `&#${character.charCodeAt(0)};`,
   );
   return `${name}="${escaped}"`;
 }
 
-/** The element's script lies beside the page, where the page has a place at all. */
-function scriptAddress(page: string): string {
-  return /^(https?|file):/.test(page) ? new URL('maze-tac-toe.js', page).href : 'maze-tac-toe.js';
+/** The script and the compilers lie beside the page, where the page has a place at all. */
+function beside(page: string, name: string): string {
+  return /^(https?|file):/.test(page) ? new URL(name, page).href : name;
 }
 
-function elementAttributes({ view, board, step, options }: LinkState): string[] {
-  const first = options?.views?.split(/[\s,]+/)[0] ?? 'solve';
-  const fields = { view: view === first ? undefined : view, board, step, ...options };
-  return Object.entries(fields).flatMap(([name, value]) => {
-    if (value === undefined || name === 'frame') return [];
+export function snippets(page: string, maze: Maze, fields: LinkFields, debugs: boolean): Snippets {
+  const framed = page + formatLink(maze, { frame: '1', ...fields });
+  const small = 'compact' in fields || VIEWS[fields.view as ViewName].layout === 'figure';
+  const [first] = offeredViews(fields.views ?? null, null, false);
+  const settings = Object.entries({
+    ...fields,
+    view: fields.view === first ? undefined : fields.view,
+    compilers: debugs ? beside(page, 'compilers/') : undefined,
+  });
+  const isAttribute = (name: string): boolean => MazeTacToe.observedAttributes.includes(name);
+  const attributes = settings.flatMap(([name, value]) => {
+    if (value === undefined || !isAttribute(name)) return [];
     return FLAGS.includes(name) ? name : attribute(name, value);
   });
-}
-
-export function snippets(
-  page: string,
-  maze: Maze,
-  state: LinkState,
-): Record<'link' | 'iframe' | 'element', string> {
-  const { options = {}, view } = state;
-  // A board in the link would give away part of a hidden answer.
-  const shared = 'hide-answer' in options ? { view, options } : state;
-  const framed = page + formatLink(maze, { ...shared, options: { frame: '1', ...options } });
-  const height = 'compact' in options || view === 'picture' ? COMPACT_FRAME_HEIGHT : FRAME_HEIGHT;
-  const tag = ['maze-tac-toe', ...elementAttributes(shared)].join(' ');
   return {
-    link: page + formatLink(maze, shared),
-    iframe: `<iframe ${attribute('src', framed)} title="Maze Tac Toe" width="100%" height="${height}" allow="clipboard-write"></iframe>`,
-    element: `<script ${attribute('src', scriptAddress(page))}></script>\n<${tag}>\n${formatMaze(maze)}</maze-tac-toe>`,
+    link: page + formatLink(maze, fields),
+    iframe: `<iframe ${attribute('src', framed)} title="Maze Tac Toe" width="100%" height="${small ? COMPACT_FRAME_HEIGHT : FRAME_HEIGHT}" allow="clipboard-write"></iframe>`,
+    element: `<script ${attribute('src', beside(page, 'maze-tac-toe.js'))}></script>\n<${['maze-tac-toe', ...attributes].join(' ')}>\n${formatMaze(maze)}</maze-tac-toe>`,
+    elementIsWhole: Object.keys(fields).every(isAttribute),
   };
 }

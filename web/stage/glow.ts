@@ -1,63 +1,120 @@
-/** The search as it spreads: a cell glows with the number of boards that have reached it. */
+/** The search as it spreads: a cell darkens with the boards that have reached it. */
+import { html, type TemplateResult } from 'lit';
 import type { Look } from '../../src/draw/palette.js';
-import { centre, circle, corner, roundedSquare, square } from '../../src/draw/shapes.js';
-import { filled, group, label, type Shape } from '../../src/draw/svg.js';
+import {
+  atLeast,
+  centre,
+  corner,
+  type Point,
+  roundedSquare,
+  square,
+} from '../../src/draw/shapes.js';
+import { filled, group, label, type Shape, stroked } from '../../src/draw/svg.js';
+import { formatNumber } from '../../src/messages/words.js';
 import { type Grid, paperAt } from '../../src/model/maze.js';
+import { drawn } from '../draw/drawn.js';
+import { THEMED } from '../draw/theme.js';
 
-const SHADES = 10;
+const SHADES = 8;
 /** In a smaller cell the numbers cannot be read. */
-const LEAST_NUMBERED_PIXELS = 40;
+const LEAST_NUMBERED_PIXELS = 30;
+/** So that the first board or two to reach a cell are not yet its darkest shade. */
+const LEAST_SCALE = 6;
 
 export interface Glow {
-  /** For each cell. */
-  readonly reached: ArrayLike<number>;
-  /** The same a moment ago. The wave is where the two differ. */
-  readonly earlier: ArrayLike<number>;
-  /** What the brightest cell will come to. */
-  readonly most: number;
+  /** For each cell, how many different boards Bessie can stand there with. */
+  readonly reached: Uint16Array;
+  /** The same a moment ago. */
+  readonly earlier: Uint16Array;
+  /** The papers on which a game has been won. */
+  readonly wonOn: readonly number[];
 }
 
-export function glowingCells(grid: Grid, { reached, earlier, most }: Glow, look: Look): Shape {
-  // By logarithm, so that the first board to reach a cell shows as well as the thousandth.
-  const share = (boards: number): number => Math.log1p(boards) / Math.log1p(most);
-  const numbered = look.cellPixels >= LEAST_NUMBERED_PIXELS;
+function opacity(shade: number): string {
+  return (0.1 + (0.68 * shade) / SHADES).toFixed(2);
+}
+
+export function glowingCells(grid: Grid, { reached, earlier }: Glow, look: Look): Shape {
+  // Measured against this moment, and not the end, the cells differ for as long as the search lasts.
+  const scale = Math.max(LEAST_SCALE, ...reached);
+  const isLarge = look.cellPixels >= LEAST_NUMBERED_PIXELS;
   // Hundreds of curves take longer than a frame to paint, so small cells get plain squares.
-  const shape = (cell: number, radius: number, round = false): string => {
-    const [x, y] = centre(grid, cell);
-    if (!numbered) return square([x - radius, y - radius], 2 * radius);
-    return round ? circle([x, y], radius) : roundedSquare(corner(grid, cell), 50 - radius, 14);
-  };
+  const shape = (cell: number): string =>
+    isLarge ? roundedSquare(corner(grid, cell), 3, 14) : square(corner(grid, cell), 100);
   const shades = Array.from({ length: SHADES + 1 }, () => '');
   let wave = '';
-  for (let cell = 0; cell < reached.length; cell++) {
-    const boards = reached[cell] ?? 0;
-    if (boards === 0) continue;
-    shades[Math.round(share(boards) * SHADES)] += shape(cell, 48);
-    const gain = boards - (earlier[cell] ?? 0);
-    if (gain > 0) wave += shape(cell, Math.round((numbered ? 27 : 10) + 20 * share(gain)), true);
-  }
+  reached.forEach((boards, cell) => {
+    if (boards === 0) return;
+    shades[Math.round((boards / scale) * SHADES)] += shape(cell);
+    // The front of a wave, and not the trickle that follows it.
+    if (boards > 1.4 * (earlier[cell] ?? 0)) wave += shape(cell);
+  });
   const { search } = look.palette;
-  const opacity = (shade: number): string => (0.04 + (0.42 * shade) / SHADES).toFixed(2);
   return group(
     [
       ...shades.map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) })),
-      filled(wave, search, { class: 'wave', 'fill-opacity': numbered ? 0.3 : 0.75 }),
+      filled(wave, 'none', {
+        class: 'wave',
+        stroke: search,
+        'stroke-width': atLeast(5, 1.5, look),
+      }),
     ],
-    { 'shape-rendering': numbered ? undefined : 'crispEdges' },
+    { 'shape-rendering': isLarge ? undefined : 'crispEdges' },
   );
 }
 
-/** The numbers themselves: in the middle of floor, and in the free corner of a paper. */
-export function glowNumbers(grid: Grid, { reached }: Glow, look: Look): Shape {
-  if (look.cellPixels < LEAST_NUMBERED_PIXELS) return group([]);
-  const labels = Array.from(reached).flatMap((boards, cell) => {
-    if (boards === 0 || cell === grid.start) return [];
-    const [x, y] = centre(grid, cell);
-    const place =
-      paperAt(grid, cell) === undefined
-        ? { x, y: y + 10, 'font-size': 28, fill: look.palette.text }
-        : { x: x + 22, y: y - 16, 'font-size': boards < 1000 ? 20 : 15, fill: look.palette.search };
-    return label(boards, place);
+function stars(
+  centres: readonly Point[],
+  radius: number,
+  { accent, floor }: Look['palette'],
+): Shape {
+  const tips = Array.from({ length: 10 }, (_, tip) => {
+    const [angle, reach] = [(tip * Math.PI) / 5, tip % 2 ? 0.5 * radius : radius];
+    return [Math.round(reach * Math.sin(angle)), Math.round(-reach * Math.cos(angle))] as const;
   });
-  return group(labels, { 'text-anchor': 'middle', 'font-weight': 700 });
+  const path = centres.map(([x, y]) => `M${tips.map(([dx, dy]) => [x + dx, y + dy]).join(' ')}z`);
+  const edge = { stroke: floor, 'stroke-width': radius / 3, 'paint-order': 'stroke' };
+  return filled(path.join(''), accent, { class: 'stars', 'stroke-linejoin': 'round', ...edge });
+}
+
+/**
+ * A star on each paper that has won, and the count on floor. On a paper a count would read as part of
+ * its name, and would leave out the boards that win there.
+ */
+export function glowLabels(grid: Grid, { reached, wonOn }: Glow, look: Look): Shape {
+  const { palette, cellPixels } = look;
+  const counted = [...(cellPixels >= LEAST_NUMBERED_PIXELS ? reached.keys() : [])].filter(
+    (cell) => reached[cell] && cell !== grid.start && paperAt(grid, cell) === undefined,
+  );
+  const size = atLeast(26, 11, look);
+  const counts = counted.flatMap((cell) => {
+    const [[x, y], text] = [centre(grid, cell), formatNumber(reached[cell] ?? 0)];
+    const half = (text.length - 1) * size * 0.22;
+    return [
+      stroked(`M${x - half} ${y}h${2 * half}`, palette.surface, size * 1.45),
+      label(text, { x, y: y + size * 0.36, fill: palette.text }),
+    ];
+  });
+  const radius = atLeast(20, 6, look);
+  const inset = Math.max(4, 42 - radius);
+  const tips = wonOn.map(
+    (cell): Point => [corner(grid, cell)[0] + 100 - inset, corner(grid, cell)[1] + inset],
+  );
+  const font = { 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' };
+  return group([stars(tips, radius, palette), ...counts], font);
+}
+
+const SCALE = group(
+  [0, 3, 5, 8].map((shade, index) =>
+    filled(square([100 * index, 0], 100), THEMED.search, { 'fill-opacity': opacity(shade) }),
+  ),
+);
+const STAR = stars([[50, 54]], 50, THEMED);
+
+export function glowLegend({ reached }: Glow): TemplateResult {
+  const most = formatNumber(Math.max(1, ...reached));
+  return html`<ul class="legend glow-legend">
+    <li><svg class="scale" viewBox="0 0 400 100" aria-hidden="true">${drawn(SCALE)}</svg><span>Boards that she can bring to a cell: up to ${most}</span></li>
+    <li><svg viewBox="0 0 100 100" aria-hidden="true">${drawn(STAR)}</svg>A game is won on this paper</li>
+  </ul>`;
 }

@@ -15,7 +15,7 @@ import { EMPTY_BOARD, moveSquare } from '../../src/model/board.js';
 import { type Maze, WALL } from '../../src/model/maze.js';
 import { drawn } from '../draw/drawn.js';
 import { paintOverview } from '../draw/overview.js';
-import { glowingCells, glowNumbers } from './glow.js';
+import { glowingCells, glowLabels } from './glow.js';
 import type { Scene } from './scene.js';
 
 /** Only the end of a longer walk is drawn. */
@@ -101,10 +101,10 @@ export function mazePicture(scene: Scene, framing: Framing): TemplateResult {
   const groundLayer = svg`${guard([detailed && wallsOf(maze), crop, cellPixels], () => drawn(ground(maze, crop, framing)))}
     ${guard([maze, marks.region, cellPixels], () => drawn(region(maze, marks.region ?? [], framing)))}`;
   const writers = writtenSoFar(scene).map((step) => scene.trail?.cells[step] ?? 0);
-  const labels = glow ? glowNumbers(maze, glow, framing) : orderBadges(maze, writers, framing);
+  const labels = glow ? glowLabels(maze, glow, framing) : orderBadges(maze, writers, framing);
   const ringed = rings(maze, { ...marks, cursor: cursor ? [cursor.cell] : [] }, framing);
   return html`${detailed ? layer(groundLayer) : overview(scene)}
     ${layer(glow ? drawn(glowingCells(maze, glow, framing)) : trailLayer(scene, framing))}
     ${detailed ? layer(paperLayer(scene, framing)) : nothing}
-    ${layer(svg`${scene.overlay}${drawn(ringed)}${drawn(labels)}`)}`;
+    ${layer(drawn(group([scene.overlay ?? group([]), ringed, labels])))}`;
 }

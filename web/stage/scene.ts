@@ -1,17 +1,19 @@
 /** What a view wants drawn on the maze. It holds no rules, only the outcome. */
-import type { SVGTemplateResult } from 'lit';
 import type { Figure } from '../../src/draw/figure.js';
+import type { Shape } from '../../src/draw/svg.js';
 import type { Maze } from '../../src/model/maze.js';
 import type { Glow } from './glow.js';
-
-export type { MarkKind } from '../../src/draw/marks.js';
 
 export interface Scene extends Figure {
   readonly maze: Maze;
   /** How long she takes to cross one cell. */
   readonly glide?: number;
   readonly glow?: Glow;
-  readonly overlay?: SVGTemplateResult | undefined;
+  readonly overlay?: Shape;
+  /** How many times wider than its box it is drawn. */
+  readonly zoom?: number;
+  /** The text no longer holds this maze. */
+  readonly outOfDate?: boolean;
   /** How to work the maze, for screen readers. */
   readonly help?: string;
   /** A figure in a text: it has no zoom, and takes no focus. */

@@ -1,21 +1,23 @@
 /** The maze on screen: Bessie, pointing, the cursor, and what follows each of her steps. */
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
 import { ref } from 'lit/directives/ref.js';
 import { borderCrop } from '../../src/draw/ground.js';
 import { UNIT } from '../../src/draw/shapes.js';
 import { moveName, moveSquare } from '../../src/model/board.js';
-import { cellAt, cellText, paperAt } from '../../src/model/maze.js';
+import { cellAt, cellText, type Maze, paperAt } from '../../src/model/maze.js';
 import { COW } from '../draw/cow.js';
 import { THEMED } from '../draw/theme.js';
 import { prefersStillness } from '../state/playback.js';
-import type { Session } from '../state/session.js';
-import { ARROWS, cellTowards, isShortcut } from '../widgets/keys.js';
-import { SizeWatcher } from '../widgets/size-watcher.js';
-import { cellLocator, flyLetter } from './flight.js';
+import type { Tools } from '../state/tools.js';
+import { cellLocator, flyLetter, type ScreenPoint } from './flight.js';
+import { Follower } from './follower.js';
+import { ARROWS, cellTowards, isShortcut } from './keys.js';
 import { mazePicture } from './maze-picture.js';
 import { cellUnder, MazePointer } from './maze-pointer.js';
 import type { Scene } from './scene.js';
-import { dragToPan, Zoom } from './zoom.js';
+import { SizeWatcher } from './size-watcher.js';
 
 const QUICK_GLIDE = 120;
 const USUAL_TEXT_PIXELS = 15;
@@ -25,108 +27,99 @@ const CONTENT_NAMES: Readonly<Record<string, string>> = {
   BBB: 'start',
 };
 
-export class Stage {
-  readonly #session: Session;
+type StageTools = Pick<Tools, 'lit' | 'announce'>;
+
+/** A directive, because how she moves depends on the scene that was drawn before. */
+class Stage extends Directive {
   readonly #pointer = new MazePointer();
-  readonly #zoom: Zoom;
+  readonly #follower = new Follower();
+  readonly #width = signal(460);
+  readonly #pointed = signal<{ maze: Maze; cell: number } | undefined>(undefined);
   readonly #viewport = new SizeWatcher((viewport) => {
     // Large text means a screen that is seen from far off, where the picture needs bolder lines too.
     const enlargement = Number.parseFloat(getComputedStyle(viewport).fontSize) / USUAL_TEXT_PIXELS;
-    this.#width = viewport.getBoundingClientRect().width / Math.max(1, enlargement);
-    this.#session.update();
+    this.#width.value = viewport.getBoundingClientRect().width / Math.max(1, enlargement);
   });
-  #width = 460;
   #shown: Scene | undefined;
-  #pointedCell: number | undefined;
   #gliding = false;
-  /** Left for after the render, when there is something to measure. */
-  #follows = false;
-  #flyingSquare: number | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#zoom = new Zoom(session);
-  }
-
-  render(scene: Scene, outOfDate: boolean): TemplateResult {
-    this.#compare(scene);
-    const { maze, still } = scene;
-    const zoom = this.#zoom.factor;
+  render(scene: Scene, tools: StageTools): TemplateResult {
+    this.#moveTo(scene);
+    const { maze, still, zoom = 1, outOfDate } = scene;
     const crop = scene.onStroke ? 0 : borderCrop(maze, scene.marks?.highlight);
     const span = maze.size - (2 * crop) / UNIT;
     const picture = mazePicture(scene, {
       palette: THEMED,
-      cellPixels: (this.#width * zoom) / span,
+      cellPixels: (this.#width.value * zoom) / span,
       crop,
-      litSquare: this.#session.litSquare,
+      litSquare: tools.lit.value,
       gliding: this.#gliding,
     });
-    const onPointer = (event: PointerEvent): void => this.#onPointer(event, scene);
+    const onPointer = (event: PointerEvent): void => this.#onPointer(event, scene, tools);
     const acts = scene.cursor ?? scene.onTap;
-    const follow = (): void => {
-      this.#follows = true;
-    };
     return html`<div class="stage ${outOfDate ? 'out-of-date' : ''}" part="maze" translate="no">
-        <div
-          class="viewport ${zoom > 1 ? 'zoomed' : ''}"
-          tabindex=${still ? nothing : 0}
-          role=${still ? 'img' : acts ? 'application' : 'group'}
-          aria-label="The maze, ${maze.size} by ${maze.size}. ${scene.help ?? ''}"
-          ${ref(this.#viewport.attach)}
-          @keydown=${(event: KeyboardEvent) => this.#onKey(event, scene)}
-        >
-          <div class="crop" .style=${`--size:${maze.size};--span:${span};--zoom:${zoom}`}>
-            <div
-              class="field ${acts ? 'acts' : ''} ${scene.onStroke ? 'paints' : ''}"
-              .style=${`--glide:${this.#glide(scene)}ms`}
-              @pointerdown=${onPointer}
-              @pointermove=${onPointer}
-              @pointerup=${onPointer}
-              @pointercancel=${onPointer}
-              @pointerleave=${() => this.#pointAt(undefined, scene)}
-            >${picture}${this.#bessie(scene)}${this.#nameTag(scene)}</div>
-          </div>
+      <div
+        class="viewport ${zoom > 1 ? 'zoomed' : ''}"
+        tabindex=${still ? nothing : 0}
+        role=${still ? 'img' : acts ? 'application' : 'group'}
+        aria-label="The maze, ${maze.size} by ${maze.size}. ${scene.help ?? ''}"
+        ${ref(this.#viewport.attach)}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event, scene, tools)}
+      >
+        <div class="crop" .style=${`--size:${maze.size};--span:${span};--zoom:${zoom}`}>
+          <div
+            class="field ${acts ? 'acts' : ''} ${scene.onStroke ? 'paints' : ''}"
+            @pointerdown=${onPointer}
+            @pointermove=${onPointer}
+            @pointerup=${onPointer}
+            @pointercancel=${onPointer}
+            @pointerleave=${onPointer}
+            .style=${`--glide:${this.#glide(scene)}ms`}
+          >${picture}${this.#bessie(scene)}${this.#nameTag(scene)}</div>
         </div>
-        ${outOfDate ? html`<p class="out-of-date-badge" translate="yes">Out of date: see the text</p>` : nothing}
       </div>
-      ${still ? nothing : this.#zoom.buttons(maze.size, follow)}`;
-  }
-
-  afterRender(root: ParentNode): void {
-    const [scene, viewport, square] = [this.#shown, this.#viewport.element, this.#flyingSquare];
-    const follows = this.#follows && this.#zoom.factor > 1;
-    this.#follows = false;
-    this.#flyingSquare = undefined;
-    if (!scene || !viewport) return;
-    const cell = scene.cursor?.cell ?? scene.bessie ?? scene.maze.start;
-    if (follows) this.#zoom.follow(viewport, cellLocator(root, scene.maze)(cell));
-    if (square !== undefined && !prefersStillness())
-      flyLetter(root, square, cellLocator(root, scene.maze)(cell), this.#glide(scene));
+      ${outOfDate ? html`<p class="out-of-date-badge" translate="yes">Out of date: see the text</p>` : nothing}
+    </div>`;
   }
 
   #glide(scene: Scene): number {
     return this.#gliding ? (scene.glide ?? QUICK_GLIDE) : 0;
   }
 
-  /** She glides only to a neighbouring cell; anything else is a cut to another moment. */
-  #compare(scene: Scene): void {
+  #moveTo(scene: Scene): void {
     const before = this.#shown;
+    const { maze, bessie, cursor, trail } = scene;
+    const moved = bessie !== undefined && before?.bessie !== bessie;
     this.#shown = scene;
-    if (before?.maze.size !== scene.maze.size || scene.still) this.#zoom.factor = 1;
-    const moved = scene.bessie !== undefined && before?.bessie !== scene.bessie;
-    const cursorMoved = before?.cursor?.cell !== scene.cursor?.cell && !this.#pointer.pressed;
-    if (scene.cursor ? cursorMoved : moved) {
-      this.#follows = true;
-      // Only a step that the user takes undoes the user's panning.
-      if (scene.glide === undefined) this.#zoom.resumeFollowing();
-    }
-    if (!moved) return;
-    const distance = Math.abs(scene.bessie - (before?.bessie ?? Number.NaN));
-    this.#gliding = before?.maze === scene.maze && (distance === 1 || distance === scene.maze.size);
-    const move = paperAt(scene.maze, scene.bessie);
-    if (move !== undefined && this.#gliding && before?.board?.[moveSquare(move)] === '.') {
-      this.#flyingSquare = moveSquare(move);
-    }
+    // She glides only to a neighbouring cell; anything else is a cut to another moment.
+    const distance = Math.abs((bessie ?? 0) - (before?.bessie ?? Number.NaN));
+    if (moved) this.#gliding = before?.maze === maze && (distance === 1 || distance === maze.size);
+
+    const cursorMoved = before?.cursor?.cell !== cursor?.cell && !this.#pointer.pressed;
+    const stepped = cursor ? cursorMoved : moved;
+    // The user's panning lasts for as long as one walk plays on.
+    const walkBegan =
+      trail?.cells !== before?.trail?.cells ||
+      (trail?.step ?? 0) < (before?.trail?.step ?? 0) ||
+      (scene.glide !== undefined && before?.glide === undefined);
+    const resumes = walkBegan || scene.zoom !== before?.zoom || (stepped && !scene.glide);
+    if (resumes) this.#follower.resume();
+    const follows = (resumes || stepped) && (scene.zoom ?? 1) > 1;
+    const move = moved && this.#gliding ? paperAt(maze, bessie) : undefined;
+    const writes = move !== undefined && before?.board?.[moveSquare(move)] === '.';
+    if (!follows && !writes) return;
+
+    // Once this render has ended, there is something to measure.
+    queueMicrotask(() => {
+      const viewport = this.#viewport.element;
+      if (!viewport) return;
+      const root = viewport.getRootNode() as ParentNode;
+      const place = (): ScreenPoint =>
+        cellLocator(root, maze)(cursor?.cell ?? bessie ?? maze.start);
+      if (follows) this.#follower.follow(viewport, place());
+      if (writes && !prefersStillness())
+        flyLetter(root, moveSquare(move), place(), this.#glide(scene));
+    });
   }
 
   #bessie({ maze, bessie, still }: Scene): unknown {
@@ -143,38 +136,44 @@ export class Stage {
 
   /** The name of the paper being pointed at, on the side where there is room. */
   #nameTag({ maze }: Scene): unknown {
-    const move = paperAt(maze, this.#pointedCell ?? -1);
-    if (move === undefined) return nothing;
-    const { row, column } = cellAt(maze, this.#pointedCell ?? -1);
+    const pointed = this.#pointed.value;
+    const move = pointed?.maze === maze ? paperAt(maze, pointed.cell) : undefined;
+    if (!pointed || move === undefined) return nothing;
+    const { row, column } = cellAt(maze, pointed.cell);
     return html`<span
       class="name-tag ${row < maze.size / 4 ? 'below' : ''}"
       .style=${`--row:${row};--column:${column}`}
     >${moveName(move)}</span>`;
   }
 
-  #pointAt(cell: number | undefined, { maze }: Scene): void {
-    const move = paperAt(maze, cell ?? -1);
-    const paper = move === undefined ? undefined : cell;
-    if (paper !== this.#pointedCell) this.#session.update();
-    this.#pointedCell = paper;
-    this.#session.light(move === undefined ? undefined : moveSquare(move));
+  #onPointer(event: PointerEvent, scene: Scene, { lit }: StageTools): void {
+    const left = event.type === 'pointerleave';
+    // A finger leaves as it lifts, and it hid the name until then.
+    if (left && event.pointerType === 'touch') return;
+    // A finger pans by itself. This lets a mouse drag the maze too.
+    if (event.pointerType === 'mouse' && event.buttons === 1 && !scene.onTap && !scene.cursor)
+      this.#viewport.element?.scrollBy(-event.movementX, -event.movementY);
+    if (!left) this.#pointer.handle(event, scene);
+
+    const { maze } = scene;
+    const cell = left || event.type === 'pointercancel' ? -1 : cellUnder(event, maze.size);
+    const move = paperAt(maze, cell);
+    const pointed = this.#pointed.value;
+    if (move === undefined) this.#pointed.value = undefined;
+    else if (pointed?.cell !== cell || pointed.maze !== maze) this.#pointed.value = { maze, cell };
+    lit.value = move === undefined ? undefined : moveSquare(move);
   }
 
-  #onPointer(event: PointerEvent, scene: Scene): void {
-    const viewport = this.#viewport.element;
-    if (viewport && !scene.onTap && !scene.cursor) dragToPan(viewport, event);
-    this.#pointAt(cellUnder(event, scene.maze.size), scene);
-    this.#pointer.handle(event, scene);
-  }
-
-  #onKey(event: KeyboardEvent, { maze, cursor }: Scene): void {
+  #onKey(event: KeyboardEvent, { maze, cursor }: Scene, { announce }: StageTools): void {
     const direction = ARROWS[event.key];
     if (!cursor || !direction || isShortcut(event)) return;
     event.preventDefault();
     const cell = cellTowards(maze, cursor.cell, direction);
     const { row, column } = cellAt(maze, cell);
     const text = cellText(maze, cell);
-    this.#session.announce(`Row ${row}, column ${column}: ${CONTENT_NAMES[text] ?? text}`);
+    announce(`Row ${row}, column ${column}: ${CONTENT_NAMES[text] ?? text}`);
     cursor.move(cell, event);
   }
 }
+
+export const stage: (scene: Scene, tools: StageTools) => unknown = directive(Stage);

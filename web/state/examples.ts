@@ -4,6 +4,8 @@ import { walledIn } from '../../src/model/maze.js';
 
 export interface Example {
   readonly name: string;
+  /** In place of a name that would give a hidden count away. */
+  readonly discreetName?: string;
   readonly point: string;
   readonly text: () => string;
 }
@@ -61,6 +63,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'No win at all',
+    discreetName: 'Look closely',
     point: 'One M lies behind an O for the same square, and the other is walled off.',
     text: () =>
       walledIn([
@@ -83,6 +86,7 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Every board',
+    discreetName: 'All 18 papers',
     point: 'All 18 papers are free to reach, so every possible ending happens. No maze has more.',
     text: () =>
       walledIn([

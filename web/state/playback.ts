@@ -1,5 +1,7 @@
 /** A position among numbered steps, which can move on by itself. */
-import type { Session } from './session.js';
+import { batch, effect, signal } from '@preact/signals-core';
+import type { Field } from './state.js';
+import type { Tools } from './tools.js';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 /** In milliseconds at normal speed. */
@@ -11,87 +13,129 @@ export function prefersStillness(): boolean {
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches === true;
 }
 
-export class Playback {
-  step = 0;
-  length = 0;
+/** What there is to play. Another track starts afresh. */
+export interface Track {
+  readonly length: number;
   /** Steps at a time while playing. */
-  stride = 1;
-  speed = 1;
-  playing = false;
+  readonly stride?: number;
   /** Milliseconds from one tick to the next, at normal speed. */
-  pace = WALKING_PACE;
-  /** How long the last step stays before `next`. */
-  rest = WALKING_REST;
+  readonly pace?: number;
   /** When drawing is too slow for the pace, it leaves ticks out and still ends on time. */
-  keepsTime = false;
-  /** If set, playing goes on past the end: this starts what comes next. */
-  next: (() => void) | undefined;
-  readonly #session: Session;
-  readonly #moved: ((from: number) => void) | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly keepsTime?: boolean;
+  /** If set, playing goes on past the end: after a rest, this starts what comes next. */
+  readonly next?: (() => void) | undefined;
+  readonly rest?: number;
+}
+
+export interface PlaybackOptions {
+  readonly track: () => Track | undefined;
+  /** Undefined while it plays, so that only a place where it stopped is saved or shared. */
+  readonly pausedAt: Field<number | undefined>;
+  /** Whether it plays unasked. */
+  readonly autoplays?: () => boolean;
+  /** Until it plays, it shows its last step and not its first. */
+  readonly restsAtEnd?: boolean;
+  readonly onTick?: (from: number) => void;
+  readonly onPause?: () => void;
+}
+
+export class Playback {
+  readonly speed: Field<number>;
+  readonly #options: PlaybackOptions;
+  readonly #played = signal<{ track: Track | undefined; step: number } | undefined>(undefined);
   #tickedAt: number | undefined;
 
-  /** `moved` is told of each move but a reset. */
-  constructor(session: Session, moved?: (from: number) => void) {
-    this.#moved = moved;
-    this.#session = session;
+  constructor({ speed, running }: Pick<Tools, 'speed' | 'running'>, options: PlaybackOptions) {
+    this.speed = speed;
+    this.#options = options;
+    effect(() => {
+      const track = running.value && this.playing && options.track();
+      if (track) return this.#schedule(track);
+      this.#tickedAt = undefined;
+    });
+  }
+
+  get length(): number {
+    return this.#options.track()?.length ?? 0;
+  }
+
+  get step(): number {
+    const { pausedAt, restsAtEnd } = this.#options;
+    const first = restsAtEnd && !this.playing ? this.length : 0;
+    return Math.min(pausedAt.value ?? this.#playedStep ?? first, this.length);
+  }
+
+  get playing(): boolean {
+    const { pausedAt, track, autoplays } = this.#options;
+    if (pausedAt.value !== undefined || !track()) return false;
+    return this.#playedStep !== undefined || (autoplays?.() === true && !prefersStillness());
+  }
+
+  /** It has been neither played nor paused on this track. */
+  get untouched(): boolean {
+    return this.#options.pausedAt.value === undefined && this.#playedStep === undefined;
   }
 
   get stepMilliseconds(): number {
-    return this.pace / this.speed;
+    return (this.#options.track()?.pace ?? WALKING_PACE) / this.speed.value;
   }
 
-  reset(length: number): void {
-    this.run(false);
-    this.length = length;
-    this.step = 0;
+  get #playedStep(): number | undefined {
+    const played = this.#played.value;
+    return played && played.track === this.#options.track() ? played.step : undefined;
   }
 
   play(): void {
-    if (this.step === this.length && !this.next) this.#moveTo(0);
-    this.playing = this.length > 0;
+    const track = this.#options.track();
+    const step = this.step === track?.length && !track.next ? 0 : this.step;
+    batch(() => {
+      this.reset();
+      this.#played.value = { track, step };
+    });
   }
 
   pause(): void {
-    this.playing = false;
-    this.run(false);
+    this.seek(this.step);
   }
 
-  seek(step: number): void {
-    this.pause();
-    this.#moveTo(Math.trunc(step) || 0);
+  /** Pauses at a step, or else where it rests. */
+  seek(step: number = this.#options.restsAtEnd ? this.length : 0): void {
+    batch(() => {
+      this.#options.onPause?.();
+      this.reset();
+      this.#options.pausedAt.value = Math.max(0, Math.min(Math.trunc(step) || 0, this.length));
+    });
   }
 
-  /** Starts or stops the clock. It is called after each render, so each tick is drawn before the next. */
-  run(awake: boolean): void {
-    if (!awake || !this.playing) {
-      clearTimeout(this.#timer);
-      this.#timer = this.#tickedAt = undefined;
-      return;
-    }
-    const interval = (this.step === this.length ? this.rest : this.pace) / this.speed;
+  reset(): void {
+    this.#tickedAt = undefined;
+    batch(() => {
+      this.#played.value = this.#options.pausedAt.value = undefined;
+    });
+  }
+
+  /** Returns the way to call the tick off. */
+  #schedule(track: Track): () => void {
+    const rest = (track.rest ?? WALKING_REST) / this.speed.value;
+    const interval = this.step === track.length ? rest : this.stepMilliseconds;
     // The time that drawing took counts, so a slow machine keeps the pace.
     const spent = this.#tickedAt === undefined ? 0 : performance.now() - this.#tickedAt;
-    this.#timer ??= setTimeout(
-      this.#session.act(() => this.#tick()),
-      interval - spent,
-    );
+    const timer = setTimeout(() => batch(() => this.#tick(track)), interval - spent);
+    return () => clearTimeout(timer);
   }
 
-  #moveTo(step: number): void {
-    const from = this.step;
-    this.step = Math.max(0, Math.min(step, this.length));
-    this.#moved?.(from);
-  }
-
-  #tick(): void {
-    const now = performance.now();
-    const owed = this.keepsTime ? (now - (this.#tickedAt ?? now)) / this.stepMilliseconds : 0;
-    this.#timer = undefined;
+  #tick(track: Track): void {
+    const { length, stride = 1, keepsTime, next } = track;
+    const [from, now] = [this.step, performance.now()];
+    const owed = keepsTime ? (now - (this.#tickedAt ?? now)) / this.stepMilliseconds : 0;
+    const step = Math.min(from + stride * Math.max(1, Math.floor(owed)), length);
     // What is owed beyond whole ticks is carried over.
     this.#tickedAt = now - (owed > 1 ? owed % 1 : 0) * this.stepMilliseconds;
-    if (this.step === this.length) this.next?.();
-    else this.#moveTo(this.step + this.stride * Math.max(1, Math.floor(owed)));
-    if (this.step === this.length && !this.next) this.playing = false;
+    if (step === length && !next) this.seek(length);
+    else if (from === length) next?.();
+    else {
+      this.#played.value = { track, step };
+      this.#options.onTick?.(from);
+    }
   }
 }

@@ -1,35 +1,44 @@
-/** Which activities there are. */
-import { html } from 'lit';
-import { CONTEST_MAX_SIZE, MAX_DETAILED_SIZE, MAX_SIZE } from '../../src/binding/limits.js';
-import type { ViewName } from '../element/public-types.js';
-import type { Session } from '../state/session.js';
-import { DebugView } from './debug/debug.js';
-import { EditView } from './edit.js';
+/** Which activities there are. Whatever the element does differently for one of them is said here. */
+import type { ViewName } from '../state/public-types.js';
+import { DebugView, isProgramFile } from './debug/debug.js';
+import { EditView } from './edit/edit.js';
 import { LearnView } from './learn/learn.js';
-import { PictureView } from './picture.js';
-import { PlayView } from './play.js';
-import { SolveView } from './solve.js';
-import type { StandaloneView, View } from './view.js';
-import { WhyNotView } from './why-not.js';
+import { PictureView } from './picture/picture.js';
+import { PlayView } from './play/play.js';
+import { SolveView } from './solve/solve.js';
+import type { Tools, View } from './view.js';
+import { WhyNotView } from './why-not/why-not.js';
 
-export interface Kind {
+export interface Activity {
   readonly label: string;
-  readonly maxSize: number;
-  readonly Class: new (session: Session) => View | StandaloneView;
+  readonly Class: new (tools: Tools) => View;
+  /**
+   * By default a `panel` beside the maze shares its room with the maze's text. A `lesson` has that
+   * room to itself, a `figure` has no text or menus, and a `whole` view has no maze either.
+   */
+  readonly layout?: 'panel' | 'lesson' | 'figure' | 'whole';
+  /** It is there to change the maze, so a locked element leaves it out. */
+  readonly edits?: boolean;
+  /** The boards that `choose` can show in it. */
+  readonly shows?: 'winning boards' | 'any board';
+  /** Such a file opens it, whichever view it is dropped on. */
+  readonly opensFile?: (name: string) => boolean;
 }
 
-export const VIEWS: Readonly<Record<ViewName, Kind>> = {
-  solve: { label: 'Solve', maxSize: MAX_SIZE, Class: SolveView },
-  edit: { label: 'Edit', maxSize: MAX_DETAILED_SIZE, Class: EditView },
-  play: { label: 'Play', maxSize: MAX_DETAILED_SIZE, Class: PlayView },
-  'why-not': { label: 'Why not?', maxSize: MAX_DETAILED_SIZE, Class: WhyNotView },
-  learn: { label: 'Learn', maxSize: CONTEST_MAX_SIZE, Class: LearnView },
-  debug: { label: 'Debug', maxSize: MAX_SIZE, Class: DebugView },
-  picture: { label: 'Picture', maxSize: MAX_SIZE, Class: PictureView },
+/** A setting that the view on show has no use for goes to the first of these that has. */
+export const VIEWS: Readonly<Record<ViewName, Activity>> = {
+  solve: { label: 'Solve', Class: SolveView, shows: 'winning boards' },
+  edit: { label: 'Edit', Class: EditView, edits: true },
+  play: { label: 'Play', Class: PlayView },
+  'why-not': { label: 'Why not?', Class: WhyNotView, shows: 'any board' },
+  learn: { label: 'Learn', Class: LearnView, layout: 'lesson' },
+  debug: { label: 'Debug', Class: DebugView, layout: 'whole', opensFile: isProgramFile },
+  picture: { label: 'Picture', Class: PictureView, layout: 'figure', shows: 'winning boards' },
 };
 
-const ALL = Object.keys(VIEWS) as ViewName[];
-const USUAL = ALL.filter((name) => name !== 'picture');
+export const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];
+/** Where a board is shown when the view on show shows none, and where a chapter is. */
+export const HOME_OF = { board: 'solve', chapter: 'learn' } as const;
 
 /** The views that `views` names, in its order. The picture is offered only when it is named. */
 export function offeredViews(
@@ -38,23 +47,11 @@ export function offeredViews(
   readonly: boolean,
 ): [ViewName, ...ViewName[]] {
   const named = [...new Set(views?.split(/[\s,]+/))].flatMap((word) =>
-    ALL.filter((name) => name === word),
+    VIEW_NAMES.filter((name) => name === word),
   );
-  const byDefault = wanted === 'picture' ? (['picture'] as const) : USUAL;
+  const byDefault = VIEW_NAMES.filter((name) => (name === 'picture') === (wanted === 'picture'));
   const [first = 'solve', ...rest] = (named.length > 0 ? named : byDefault).filter(
-    (name) => !readonly || name !== 'edit',
+    (name) => !(readonly && VIEWS[name].edits),
   );
   return [first, ...rest];
-}
-
-/** Stands in for a view while the maze is too large for it. */
-export function tooLarge({ label, maxSize }: Kind): View {
-  return {
-    open() {},
-    render: ({ maze }) => ({
-      scene: { maze, bessie: maze.start },
-      side: html`<p class="headline">This maze is too large for “${label}”</p>
-        <p>It takes mazes up to ${maxSize}×${maxSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>`,
-    }),
-  };
 }

@@ -3,7 +3,7 @@
 import { decodeFile, refuseIfTooLong } from '../../src/binding/read.js';
 import { MazeError } from '../../src/messages/error.js';
 import { formatMaze } from '../../src/model/maze.js';
-import type { Session } from '../state/session.js';
+import type { Tools } from '../state/tools.js';
 
 /** Names the source in a failure to fetch or open it. */
 export function loadError(name: string, cause: unknown): MazeError {
@@ -31,7 +31,24 @@ export async function readText(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
   return decodeFile(new Uint8Array(await new Blob(chunks).arrayBuffer()));
 }
 
-export async function openFile(session: Session, file: File): Promise<void> {
+type Receiver = Pick<Tools, 'workspace' | 'afterRender'>;
+
+/** Takes a pasted or opened maze, or the reason that there is none, and brings the outcome into sight. */
+export function receiveMaze(
+  { workspace, afterRender }: Receiver,
+  outcome: string | MazeError,
+): void {
+  if (typeof outcome === 'string') workspace.replace(outcome);
+  else workspace.refuse(outcome);
+  afterRender((root) => {
+    // The text box says the count itself.
+    const count = root.activeElement?.id === 'text' ? null : root.querySelector('[part=count]');
+    const shown = root.querySelector('[part=error]') ?? count;
+    requestAnimationFrame(() => shown?.scrollIntoView({ block: 'nearest' }));
+  });
+}
+
+export async function openFile(receiver: Receiver, file: File): Promise<void> {
   const outcome = await readText(file.stream()).catch((cause) =>
     // What browsers say of a file that they cannot read speaks of the network.
     loadError(
@@ -39,8 +56,7 @@ export async function openFile(session: Session, file: File): Promise<void> {
       cause instanceof MazeError ? cause : 'It could not be read. Is it a folder, or was it moved?',
     ),
   );
-  if (typeof outcome === 'string') session.paste(outcome);
-  else session.refuse(outcome);
+  receiveMaze(receiver, outcome);
 }
 
 export function saveFile(
@@ -56,7 +72,6 @@ export function saveFile(
 }
 
 /** Saves the maze in the contest's form, or a text that is not a whole maze as it stands. */
-export function saveMaze({ workspace, outOfDate }: Session): void {
-  const text = workspace.puzzle && !outOfDate ? formatMaze(workspace.puzzle.maze) : workspace.text;
-  saveFile('maze.in', text);
+export function saveMaze({ maze, text }: Tools['workspace']): void {
+  saveFile('maze.in', maze ? formatMaze(maze) : text.value);
 }

@@ -1,43 +1,35 @@
 /** A scrolling grid of boards. Only the rows in sight exist, so 6,996 scroll as smoothly as 8. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Board } from '../../src/model/board.js';
-import type { Session } from '../state/session.js';
+import { SizeWatcher } from '../stage/size-watcher.js';
 import { type GalleryBox, GalleryLayout } from './gallery-layout.js';
 import { type GalleryContents, shelf, slotCount } from './gallery-shelf.js';
-import { PrintWatcher } from './print-watcher.js';
-import { SizeWatcher } from './size-watcher.js';
 
 /** About the width of a sheet of paper. */
 const PRINTED_BOX: GalleryBox = { width: 680, height: 0, top: 0, em: 15 };
 
-export class Gallery {
-  readonly #session: Session;
-  readonly #print = new PrintWatcher(() => this.#session.update());
+/** A directive, so that scrolling redraws the gallery and nothing around it. */
+class Gallery extends AsyncDirective {
   readonly #scroller = new SizeWatcher((scroller) => this.#resized(scroller));
   #box: GalleryBox = { width: 320, height: 160, top: 0, em: 15 };
   #measured = false;
   #shown: GalleryContents = { name: '', boards: [] };
   /** The board that the arrow keys are on. */
   #active = 0;
-
-  constructor(session: Session) {
-    this.#session = session;
-  }
+  #printing = false;
+  #listening: AbortController | undefined;
 
   get #layout(): GalleryLayout {
-    return new GalleryLayout(
-      slotCount(this.#shown),
-      this.#print.printing ? PRINTED_BOX : this.#box,
-    );
+    return new GalleryLayout(slotCount(this.#shown), this.#printing ? PRINTED_BOX : this.#box);
   }
 
   render(contents: GalleryContents): TemplateResult {
     const { name, choose } = contents;
     this.#follow(contents);
     const { columns, rows, pitch, leastHeight, rowsToDraw } = this.#layout;
-    const drawn = this.#print.printing ? [...Array(rows).keys()] : rowsToDraw;
+    const drawn = this.#printing ? [...Array(rows).keys()] : rowsToDraw;
     const activeIsDrawn = choose && drawn.includes(Math.floor(this.#active / columns));
     // The tiles inherit the custom properties, so only what seldom changes is one.
     const sizes = `--columns:${columns};--pitch:${pitch}px;min-height:min(${leastHeight}px,var(--gallery-height,14.5em))`;
@@ -60,31 +52,11 @@ export class Gallery {
           (row) => shelf(contents, row, columns),
         )}
       </div>
-      <div class="airspace"></div>
     </div>`;
   }
 
-  /** Where a board's slot is, from the gallery's corner, and whether any of it is in sight. */
-  slotOf(board: Board): { left: number; top: number; side: number; inSight: boolean } | undefined {
-    const index = this.#shown.boards.indexOf(board);
-    if (index < 0 || !this.#measured) return undefined;
-    const layout = this.#layout;
-    const { left, top } = layout.place(index);
-    const nearest = Math.max(0, Math.min(top, this.#box.height - layout.pitch));
-    const inSight = Math.abs(top - nearest) < layout.pitch;
-    return { left, top: inSight ? top : nearest, side: layout.pitch, inSight };
-  }
-
-  /** An empty layer over the gallery, for boards on their way in. */
-  get airspace(): Element | undefined {
-    return this.#scroller.element?.nextElementSibling ?? undefined;
-  }
-
-  get drawnBoards(): Board[] {
-    const { rowsToDraw, columns } = this.#layout;
-    return rowsToDraw.flatMap((row) =>
-      this.#shown.boards.slice(row * columns, (row + 1) * columns),
-    );
+  #redraw(): void {
+    if (this.isConnected) this.setValue(this.render(this.#shown));
   }
 
   /** Keeps the chosen board in sight, unless the user has scrolled away from the one before. */
@@ -139,23 +111,41 @@ export class Gallery {
 
   readonly #attach = (scroller?: Element): void => {
     this.#scroller.attach(scroller);
-    this.#print.watch(scroller);
+    this.#watchPrinting(scroller?.ownerDocument.defaultView);
     this.#box = { ...this.#box, top: 0 };
     this.#measured = false;
   };
 
+  /** On paper every row is drawn. The events come before the layout; a preview changes only the medium. */
+  #watchPrinting(view: Window | null | undefined): void {
+    const medium = view?.matchMedia?.('print');
+    const listener = ({ type }: Event): void => {
+      this.#printing = type === 'change' ? medium?.matches === true : type === 'beforeprint';
+      this.#redraw();
+    };
+    this.#printing = medium?.matches === true;
+    this.#listening?.abort();
+    this.#listening = new AbortController();
+    const { signal } = this.#listening;
+    for (const type of ['beforeprint', 'afterprint'])
+      view?.addEventListener(type, listener, { signal });
+    medium?.addEventListener('change', listener, { signal });
+  }
+
   #resized(scroller: Element): void {
-    if (this.#print.printing) return;
+    if (this.#printing) return;
     const { clientWidth: width, clientHeight: height, scrollTop: top } = scroller;
     this.#box = { width, height, top, em: Number.parseFloat(getComputedStyle(scroller).fontSize) };
     if (!this.#measured) requestAnimationFrame(() => this.#reveal());
     this.#measured = true;
-    this.#session.update();
+    this.#redraw();
   }
 
   readonly #scrolled = ({ target }: Event): void => {
     const before = this.#layout.rowsToDraw.join();
     this.#box = { ...this.#box, top: (target as Element).scrollTop };
-    if (this.#layout.rowsToDraw.join() !== before) this.#session.update();
+    if (this.#layout.rowsToDraw.join() !== before) this.#redraw();
   };
 }
+
+export const gallery: (contents: GalleryContents) => unknown = directive(Gallery);

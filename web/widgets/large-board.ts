@@ -6,7 +6,7 @@ import { filled } from '../../src/draw/svg.js';
 import { type Board, SQUARE_NAMES, winningLines } from '../../src/model/board.js';
 import { drawn } from '../draw/drawn.js';
 import { THEMED } from '../draw/theme.js';
-import type { Session } from '../state/session.js';
+import type { Tools } from '../state/tools.js';
 
 /** In place of a letter: filled, with either one. */
 export const ANY_LETTER = '?';
@@ -20,10 +20,18 @@ function letterPicture(letter: string): unknown {
   return html`<svg viewBox="0 0 100 100" aria-hidden="true">${drawn(shape)}</svg>`;
 }
 
-function squares(session: Session, board: Board, press?: (square: number) => void): TemplateResult {
+interface Options {
+  /** No game is known to end on it, so a line that spells MOO is not lit as a win. */
+  readonly unwon?: boolean;
+  readonly press?: (square: number) => void;
+}
+
+function squares(lit: Tools['lit'], board: Board, { unwon, press }: Options): TemplateResult {
   const square = (letter: string, index: number): TemplateResult => {
-    const kind = `slot ${index === session.litSquare ? 'lit' : ''}`;
-    const light = (): void => session.light(index);
+    const kind = `slot ${index === lit.value ? 'lit' : ''}`;
+    const light = (): void => {
+      lit.value = index;
+    };
     if (!press)
       return html`<div class=${kind} data-square=${index} @pointerenter=${light}>${letterPicture(letter)}</div>`;
     const state = letter.replace('.', 'blank').replace(ANY_LETTER, 'filled');
@@ -32,15 +40,19 @@ function squares(session: Session, board: Board, press?: (square: number) => voi
       class=${kind}
       aria-label="${SQUARE_NAMES[index]}: ${state}"
       @pointerenter=${light}
-      @click=${session.act(() => press(index))}
+      @click=${() => press(index)}
     >${letterPicture(letter)}</button>`;
   };
-  const lines = board.includes(ANY_LETTER) ? [] : winningLines(board);
+  const lines = unwon ? [] : winningLines(board);
   const band = html`<svg class="winning-lines" viewBox="0 0 300 300" aria-hidden="true">${drawn(winningBand(linesPath(lines), THEMED))}</svg>`;
   return html`${[...board].map(square)}${lines.length > 0 ? band : nothing}`;
 }
 
-export function liveBoard(session: Session, board: Board): TemplateResult {
+function unlight(lit: Tools['lit']): void {
+  lit.value = undefined;
+}
+
+export function liveBoard(lit: Tools['lit'], board: Board, options: Options = {}): TemplateResult {
   return html`<div
     class="large-board"
     part="board"
@@ -48,18 +60,18 @@ export function liveBoard(session: Session, board: Board): TemplateResult {
     aria-label="The board: ${describeBoard(board)}"
     data-testid="live-board"
     data-board=${board}
-    @pointerleave=${() => session.light(undefined)}
-  >${squares(session, board)}</div>`;
+    @pointerleave=${() => unlight(lit)}
+  >${squares(lit, board, options)}</div>`;
 }
 
 export function boardButtons(
-  session: Session,
+  lit: Tools['lit'],
   name: string,
   board: Board,
-  press: (square: number) => void,
+  options: Options,
 ): TemplateResult {
-  return html`<div class="large-board" part="board" role="group" aria-label=${name} @pointerleave=${() => session.light(undefined)}>
-    ${squares(session, board, press)}
+  return html`<div class="large-board" part="board" role="group" aria-label=${name} @pointerleave=${() => unlight(lit)}>
+    ${squares(lit, board, options)}
   </div>`;
 }
 

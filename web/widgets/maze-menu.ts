@@ -3,35 +3,40 @@ import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { generate } from '../../src/api/generate.js';
 import { CONTEST_MAX_SIZE } from '../../src/binding/limits.js';
-import { EXAMPLES, type Example } from '../state/examples.js';
-import type { Session } from '../state/session.js';
+import { EXAMPLES } from '../state/examples.js';
+import type { Field } from '../state/state.js';
+import type { Tools } from '../state/tools.js';
 import { button } from './controls.js';
 
 const SMALLEST_NEW_MAZE = 9;
 
 export class MazeMenu {
-  readonly #session: Session;
-  #chosen: { example: Example; text: string } | undefined;
+  readonly #tools: Pick<Tools, 'workspace' | 'settings'>;
+  /** The chosen example's name, for as long as its maze is unchanged. */
+  readonly #chosen: Field<string>;
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  /** The chosen example, for as long as it is unchanged. */
-  get #example(): Example | undefined {
-    return this.#chosen?.text === this.#session.workspace.text ? this.#chosen.example : undefined;
+  constructor(tools: Pick<Tools, 'state' | 'workspace' | 'settings'>) {
+    this.#tools = tools;
+    this.#chosen = tools.state.field('example', { first: '', ofMaze: true });
   }
 
   /** What the example shows. It may give the answer away. */
   get point(): string | undefined {
-    return this.#session.workspace.hidden ? undefined : this.#example?.point;
+    const { hidden, outOfDate } = this.#tools.workspace;
+    if (hidden || outOfDate) return undefined;
+    return EXAMPLES.find(({ name }) => name === this.#chosen.value)?.point;
   }
 
   render(): TemplateResult {
-    const example = this.#example;
+    const { workspace, settings } = this.#tools;
+    const chosen = workspace.outOfDate ? '' : this.#chosen.value;
+    const discreet = workspace.hidden || settings.value.hideAnswer;
+    const options = EXAMPLES.map(
+      ({ name, discreetName = name }) =>
+        html`<option .selected=${live(name === chosen)}>${discreet ? discreetName : name}</option>`,
+    );
     return html`<select class="examples" aria-label="Examples" @change=${(event: Event) => this.#choose(event)}>
-        <option hidden .selected=${live(!example)}>Examples</option>
-        ${EXAMPLES.map((item) => html`<option .selected=${live(item === example)}>${item.name}</option>`)}
+        <option hidden .selected=${live(!chosen)}>Examples</option>${options}
       </select>
       ${button('New maze', () => this.#generate())}`;
   }
@@ -39,14 +44,15 @@ export class MazeMenu {
   #choose(event: Event): void {
     const example = EXAMPLES[(event.target as HTMLSelectElement).selectedIndex - 1];
     if (!example) return;
-    this.#chosen = { example, text: example.text() };
-    this.#session.replace(this.#chosen.text);
+    this.#tools.workspace.replace(example.text());
+    this.#chosen.value = example.name;
   }
 
   #generate(): void {
-    const current = this.#session.workspace.puzzle?.maze.size ?? 0;
+    const { workspace } = this.#tools;
+    const current = workspace.puzzle.value.maze.size;
     const size = Math.max(SMALLEST_NEW_MAZE, Math.min(current, CONTEST_MAX_SIZE));
     const seed = Math.floor(Math.random() * 2 ** 32);
-    this.#session.replace(generate({ size, seed, minCount: 3, maxCount: size * 3 }));
+    workspace.replace(generate({ size, seed, minCount: 3, maxCount: size * 3 }));
   }
 }

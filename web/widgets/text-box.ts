@@ -1,6 +1,6 @@
 /** The box in which the maze is typed. Its changes go to the one undo history, not the browser's. */
 import { html, type TemplateResult } from 'lit';
-import type { Session } from '../state/session.js';
+import type { Tools } from '../state/tools.js';
 
 /** Keys further apart than this are undone separately. */
 const BURST_MILLISECONDS = 1500;
@@ -36,20 +36,19 @@ function rewrite(box: HTMLTextAreaElement, text: string, isNewMaze: boolean): vo
 }
 
 export class TextBox {
-  readonly #session: Session;
+  readonly #workspace: Tools['workspace'];
   #burst = { at: 0 };
   /** How many characters the coming input leaves in place. */
   #spared = 0;
   #origin = 0;
-  /** The box, and the session's text that it holds. They differ in their line breaks. */
+  /** The box, and the workspace's text that it holds. They differ in their line breaks. */
   #holds: { box: HTMLTextAreaElement; text: string } | undefined;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(workspace: Tools['workspace']) {
+    this.#workspace = workspace;
   }
 
-  render(): TemplateResult {
-    const { workspace, host } = this.#session;
+  render(readonly: boolean): TemplateResult {
     return html`<div class="text-box"><textarea
       id="text"
       class="changes-maze"
@@ -61,16 +60,16 @@ export class TextBox {
       autocapitalize="off"
       autocomplete="off"
       autocorrect="off"
-      aria-invalid=${workspace.error !== null}
-      ?readonly=${host.readonly}
+      aria-invalid=${this.#workspace.error.value !== null}
+      ?readonly=${readonly}
       @beforeinput=${(event: InputEvent) => this.#beforeInput(event)}
       @input=${(event: InputEvent) => this.#onInput(event)}
     ></textarea></div>`;
   }
 
-  /** Puts the session's text in the box. */
+  /** Puts the workspace's text in the box. */
   fill(box: HTMLTextAreaElement): void {
-    const { text, origin } = this.#session.workspace.history.current;
+    const { text, origin } = this.#workspace.versions.current;
     if (this.#holds?.box !== box || this.#holds.text !== text)
       rewrite(box, text, origin !== this.#origin);
     this.#holds = { box, text };
@@ -89,26 +88,26 @@ export class TextBox {
   #onInput(event: InputEvent): void {
     const box = event.target as HTMLTextAreaElement;
     const text = box.value;
-    const before = this.#session.workspace.text;
+    const before = this.#workspace.text.value;
     const inserted = text.length - this.#spared;
     this.#spared = 0;
     this.#holds = { box, text };
     if (event.inputType?.startsWith('history')) this.#travel(event);
     // Chromium reports inserted text once for each of its lines.
     else if (text === before) return;
-    else if (inserted > 1 && inserted > text.length / 2) this.#session.replace(text);
+    else if (inserted > 1 && inserted > text.length / 2) this.#workspace.replace(text);
     else {
       const oneKey = inserted === 1 || text.length === before.length - 1;
       if (!oneKey || event.timeStamp - this.#burst.at > BURST_MILLISECONDS) this.#burst = { at: 0 };
       this.#burst.at = oneKey ? event.timeStamp : 0;
-      this.#session.type(text, this.#burst);
+      this.#workspace.type(text, this.#burst);
     }
   }
 
   /** The browser's Undo, from a menu or a shake. It also comes here from other fields, unasked. */
   #travel({ target, inputType }: InputEvent): void {
     if ((target as Element).matches(':focus'))
-      this.#session.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
-    this.#session.update();
+      this.#workspace.travel(inputType === 'historyUndo' ? 'undo' : 'redo');
+    this.fill(target as HTMLTextAreaElement);
   }
 }

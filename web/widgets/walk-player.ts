@@ -1,46 +1,46 @@
 /** Plays one walk: its scene, its sentence and its controls. */
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../src/messages/words.js';
-import type { GameState, Route } from '../../src/model/game.js';
+import { Route } from '../../src/model/game.js';
 import type { Maze } from '../../src/model/maze.js';
 import { narrateStep } from '../../src/model/narrate.js';
 import type { Scene } from '../stage/scene.js';
-import { Playback } from '../state/playback.js';
-import type { Session } from '../state/session.js';
-import { transport } from './playback-bar.js';
+import { Playback, type PlaybackOptions, type Track } from '../state/playback.js';
+import type { Tools } from '../state/tools.js';
+import { playbackBar } from './playback-bar.js';
 
 /** A longer walk plays several steps at a time. */
 const MOST_TICKS = 400;
 
+interface Walk extends Pick<Track, 'next'> {
+  readonly maze: Maze;
+  readonly cells: ArrayLike<number>;
+}
+
 export class WalkPlayer {
   readonly playback: Playback;
-  readonly #session: Session;
-  #walk: { maze: Maze; route: Route } | undefined;
+  readonly #announce: Tools['announce'];
+  readonly #track: ReadonlySignal<(Track & { maze: Maze; route: Route }) | undefined>;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.playback = new Playback(session);
-  }
-
-  open(maze: Maze, route: Route): void {
-    this.#walk = { maze, route };
-    this.playback.reset(route.steps);
-    this.playback.stride = Math.max(1, Math.floor(route.steps / MOST_TICKS));
-  }
-
-  close(): void {
-    this.#walk = undefined;
-    this.playback.pause();
-    this.playback.reset(0);
-  }
-
-  get state(): GameState | undefined {
-    return this.#walk?.route.at(this.playback.step);
+  constructor(
+    tools: Pick<Tools, 'speed' | 'running' | 'announce'>,
+    { walk, ...options }: Omit<PlaybackOptions, 'track'> & { walk: () => Walk | undefined },
+  ) {
+    this.#announce = tools.announce;
+    this.#track = computed(() => {
+      const { maze, cells = [], next } = walk() ?? {};
+      if (!maze || cells.length < 2) return undefined;
+      const route = new Route(maze, cells);
+      const stride = Math.max(1, Math.floor(route.steps / MOST_TICKS));
+      return { maze, route, length: route.steps, stride, next };
+    });
+    this.playback = new Playback(tools, { ...options, track: () => this.#track.value });
   }
 
   get scene(): Scene | undefined {
-    if (!this.#walk) return undefined;
-    const { maze, route } = this.#walk;
+    if (!this.#track.value) return undefined;
+    const { maze, route } = this.#track.value;
     const { step, playing, stepMilliseconds } = this.playback;
     const { cell, board } = route.at(step);
     const scene = { maze, board, bessie: cell, trail: { cells: route.cells, step } };
@@ -56,11 +56,10 @@ export class WalkPlayer {
 
   controls(): TemplateResult {
     // Only steps that the user takes are spoken; playing would flood a screen reader.
-    const moved = (): void => {
+    return playbackBar(this.playback, () => {
       const { step } = this.playback;
-      this.#session.announce(`${this.#position(step)} ${this.#event(step)}`);
-    };
-    return transport(this.#session, { playback: this.playback, moved });
+      this.#announce(`${this.#position(step)} ${this.#event(step)}`);
+    });
   }
 
   #position(step: number): string {
@@ -68,8 +67,8 @@ export class WalkPlayer {
   }
 
   #event(step: number): string {
-    if (!this.#walk || step === 0) return 'Bessie starts with an empty board.';
-    const { maze, route } = this.#walk;
+    if (!this.#track.value || step === 0) return 'Bessie starts with an empty board.';
+    const { maze, route } = this.#track.value;
     return narrateStep(maze, route.at(step - 1), route.at(step));
   }
 }

@@ -1,10 +1,12 @@
-/** The student's program and its latest check. It knows no DOM, and the session keeps it. */
+/** The student's program and its latest check. It knows no DOM. */
+import { effect, signal } from '@preact/signals-core';
 import type { Language } from '../../../src/diagnose/program.js';
 import type { Report } from '../../../src/diagnose/report.js';
 import { checkHere, compilersFolder } from '../../runners/compilers.js';
 import type { Obstacle, Status, Submission } from '../../runners/protocol.js';
 import { readTrip } from '../../runners/trip/trip.js';
-import type { Session } from '../../state/session.js';
+import type { Field } from '../../state/state.js';
+import type { Tools } from '../view.js';
 import { recognise } from './language.js';
 
 export interface Checked extends Submission {
@@ -24,26 +26,34 @@ interface State extends Submission {
   readonly hintsOpen: number;
 }
 
-const KEPT_AS = 'debug';
 const FIRST_STATE: State = { source: '', language: 'cpp', hintsOpen: 0 };
 
 export class Check {
   /** While the program is being compiled or run. */
-  status: Status | undefined;
+  readonly status = signal<Status | undefined>(undefined);
   /** Why the last thing that the student tried did nothing. */
-  notice = '';
-  tripProblem = '';
-  readonly #session: Session;
+  readonly notice = signal('');
+  readonly tripProblem = signal('');
+  readonly #tools: Tools;
+  readonly #state: Field<State>;
   readonly #onEnd: () => void;
   #stopper = new AbortController();
 
-  constructor(session: Session, onEnd: () => void) {
-    this.#session = session;
+  constructor(tools: Tools, onEnd: () => void) {
+    this.#tools = tools;
     this.#onEnd = onEnd;
+    this.#state = tools.state.field('check', { first: FIRST_STATE });
+    const inherited = tools.state.field<Submission[]>('inherited', { first: [] });
+    effect(() => {
+      const programs = inherited.value;
+      if (programs.length === 0) return;
+      inherited.value = [];
+      for (const { source, language } of programs) this.load(source, language);
+    });
   }
 
   get state(): State {
-    return this.#session.kept<State>(KEPT_AS) ?? FIRST_STATE;
+    return this.#state.value;
   }
 
   /** The report is about another text than the one in the box. */
@@ -80,8 +90,7 @@ export class Check {
   }
 
   refuse(notice: string): void {
-    this.notice = notice;
-    this.#session.update();
+    this.notice.value = notice;
   }
 
   async start(): Promise<void> {
@@ -92,17 +101,16 @@ export class Check {
     if (language === 'java') return this.takeTrip();
     const signal = this.#halt();
     const show = (status: Status): void => {
-      if (!signal.aborted) this.status = status;
-      this.#session.update();
+      if (!signal.aborted) this.status.value = status;
     };
     const pasted = this.edited ? '' : trip?.pasted;
     this.#set({ checked: undefined, trip: undefined });
     show({ held: [], rule: null, activity: 'Starting' });
-    this.#session.announce('Checking your program.');
-    const folder = compilersFolder(this.#session.host.compilers);
+    this.#tools.announce('Checking your program.');
+    const folder = compilersFolder(this.#tools.settings.value.compilers);
     const result = await checkHere(folder, { source, language }, signal, show);
     if (signal.aborted) return;
-    this.status = undefined;
+    this.status.value = undefined;
     if ('report' in result) this.#end({ source, language }, result.report);
     else await this.takeTrip(result.obstacle, pasted);
   }
@@ -118,7 +126,7 @@ export class Check {
   ): Promise<void> {
     this.#halt();
     this.#set({ checked: undefined, trip: { ...(obstacle && { obstacle }), pasted: '' } });
-    this.#session.announce(`${obstacle?.message ?? ''} Run our file in your own IDE.`);
+    this.#tools.announce(`${obstacle?.message ?? ''} Run our file in your own IDE.`);
     this.#onEnd();
     await this.paste(pasted ?? '');
   }
@@ -133,8 +141,7 @@ export class Check {
       const report = await readTrip(pasted, source, language);
       if (!signal.aborted) this.#end({ source, language }, report);
     } catch (error) {
-      if (!signal.aborted) this.tripProblem = (error as Error).message;
-      this.#session.update();
+      if (!signal.aborted) this.tripProblem.value = (error as Error).message;
     }
   }
 
@@ -150,7 +157,7 @@ export class Check {
       heldBefore: report.verdict === 'compile-error' ? heldBefore : held,
       hintsOpen: 0,
     });
-    this.#session.announce(report.headline);
+    this.#tools.announce(report.headline);
     this.#onEnd();
   }
 
@@ -158,13 +165,13 @@ export class Check {
   #halt(): AbortSignal {
     this.#stopper.abort();
     this.#stopper = new AbortController();
-    this.status = undefined;
-    this.tripProblem = '';
+    this.status.value = undefined;
+    this.tripProblem.value = '';
     return this.#stopper.signal;
   }
 
   #set(change: Partial<State>): void {
-    this.notice = '';
-    this.#session.keep(KEPT_AS, { ...this.state, ...change });
+    this.notice.value = '';
+    this.#state.value = { ...this.state, ...change };
   }
 }

@@ -3,9 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { decodeFile } from '../../../src/binding/read.js';
 import { COW } from '../../draw/cow.js';
 import type { Status } from '../../runners/protocol.js';
-import type { Session } from '../../state/session.js';
 import { button } from '../../widgets/controls.js';
-import type { StandaloneView } from '../view.js';
+import type { Screen, Tools, View } from '../view.js';
 import { Check } from './check.js';
 import { editor, scrollToLine } from './editor.js';
 import { Evidence } from './evidence.js';
@@ -27,17 +26,19 @@ function progress(status: Status): TemplateResult {
   return html`<div class="welcome busy">${COW}<h2>${activity}…</h2>${bar}</div>`;
 }
 
-export class DebugView implements StandaloneView {
-  readonly #session: Session;
+export function isProgramFile(name: string): boolean {
+  return /\.(c|cc|cpp|cxx|java|py)$/i.test(name);
+}
+
+export class DebugView implements View {
+  readonly #tools: Tools;
   readonly #check: Check;
   #made: Evidence | undefined;
-  /** Left for after the render, when there is something to scroll to. */
-  #justEnded = false;
 
-  constructor(session: Session) {
-    this.#session = session;
-    this.#check = new Check(session, () => {
-      this.#justEnded = true;
+  constructor(tools: Tools) {
+    this.#tools = tools;
+    this.#check = new Check(tools, () => {
+      tools.afterRender((root) => this.#showOutcome(root));
       this.#evidence?.play();
     });
   }
@@ -46,8 +47,8 @@ export class DebugView implements StandaloneView {
   get #evidence(): Evidence | undefined {
     const failure = this.#check.state.checked?.report.failure ?? undefined;
     if (failure !== this.#made?.failure) {
-      this.#made?.player.close();
-      this.#made = failure && new Evidence(this.#session, failure);
+      this.#made?.player.playback.pause();
+      this.#made = failure && new Evidence(this.#tools, failure);
     }
     return this.#made;
   }
@@ -57,12 +58,12 @@ export class DebugView implements StandaloneView {
     return (found?.failure?.fault ?? found?.compileError?.fault)?.line;
   }
 
-  renderWhole(): TemplateResult {
+  render(): Screen {
     const check = this.#check;
-    const { status, state } = check;
+    const [status, { state }] = [check.status.value, check];
     const climb = status ?? state.checked?.report ?? { held: [], rule: null };
     const idle = !status && !state.checked && !state.trip;
-    return html`<div class="debug">
+    const side = html`<div class="debug">
       ${editor(check, this.#faultyLine, (file) => this.#open(file))}
       <div class="outcome side" part="side" tabindex="-1">
         ${idle ? this.#welcome() : nothing}
@@ -72,28 +73,24 @@ export class DebugView implements StandaloneView {
       </div>
       ${ladder(climb, status ? 'trying' : 'broken')}
     </div>`;
+    return { side };
   }
 
-  afterRender(root: ShadowRoot): void {
-    this.#made?.stage.afterRender(root);
-    if (!this.#justEnded) return;
-    this.#justEnded = false;
+  #showOutcome(root: ShadowRoot): void {
     if (this.#faultyLine) scrollToLine(root, this.#faultyLine);
     const outcome = root.querySelector('.outcome');
     const top = outcome?.getBoundingClientRect().top ?? 0;
     // A student who has scrolled away from the element is left in peace.
-    if (this.#session.awake && (top < 0 || top > innerHeight / 3)) outcome?.scrollIntoView();
+    if (this.#tools.running.value && (top < 0 || top > innerHeight / 3)) outcome?.scrollIntoView();
   }
 
-  run(awake: boolean): void {
-    this.#made?.player.playback.run(awake);
-  }
-
-  receive(data: DataTransfer): void {
+  receive(data: DataTransfer, field: Element | undefined): boolean {
     const [file, text] = [data.files[0], data.getData('text/plain')];
+    if (field && !file) return false;
     if (file) this.#open(file);
     else if (this.#check.state.trip && !recognise(text)) this.#check.paste(text);
     else if (text.trim() !== '') this.#check.load(text, undefined, BUGGY_EXAMPLE);
+    return true;
   }
 
   #welcome(): TemplateResult {

@@ -71,9 +71,9 @@ export function editor(
     </div>
     <div class="row">
       <button type="button" class="primary check" data-testid="program-check" title="Ctrl+Enter" @click=${() => check.start()}>Check</button>
-      ${check.status ? button('Stop', () => check.stop()) : nothing}
+      ${check.status.value ? button('Stop', () => check.stop()) : nothing}
       ${displaced && displaced.source !== source ? button('Bring back the last program', bringBack) : nothing}
-      <span role="alert">${check.notice}</span>
+      <span role="alert">${check.notice.value}</span>
     </div>
   </div>`;
 }

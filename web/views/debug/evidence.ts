@@ -1,21 +1,21 @@
 /** The maze that a program failed: Bessie's walk, the right boards, and what was printed. */
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Failure } from '../../../src/diagnose/report.js';
 import { formatNumber } from '../../../src/messages/words.js';
 import { type Board, EMPTY_BOARD } from '../../../src/model/board.js';
-import { Route } from '../../../src/model/game.js';
 import { type Maze, readMaze } from '../../../src/model/maze.js';
 import { solveMaze } from '../../../src/model/solution.js';
 import { walkCells } from '../../../src/model/walk.js';
 import { smallBoard } from '../../draw/board.js';
-import { Stage } from '../../stage/stage.js';
+import { stage } from '../../stage/stage.js';
 import { prefersStillness } from '../../state/playback.js';
-import type { Session } from '../../state/session.js';
 import { button } from '../../widgets/controls.js';
 import { copyBox } from '../../widgets/copy-box.js';
 import { saveFile } from '../../widgets/files.js';
 import { liveBoard } from '../../widgets/large-board.js';
 import { WalkPlayer } from '../../widgets/walk-player.js';
+import type { Tools } from '../view.js';
 
 const MOST_BOARDS = 6;
 /** A larger maze needs its zoom, and so is shown whole. */
@@ -35,21 +35,25 @@ export function printed(name: string, text: string): TemplateResult | undefined 
 
 export class Evidence {
   readonly failure: Failure;
-  readonly stage: Stage;
   readonly player: WalkPlayer;
-  readonly #session: Session;
+  readonly #tools: Tools;
   readonly #maze: Maze;
   readonly #boards: readonly Board[];
-  #chosen: Board | undefined;
+  readonly #chosen = signal<Board | undefined>(undefined);
 
-  constructor(session: Session, failure: Failure) {
+  constructor(tools: Tools, failure: Failure) {
     this.failure = failure;
-    this.stage = new Stage(session);
-    this.player = new WalkPlayer(session);
-    this.#session = session;
+    this.#tools = tools;
     this.#maze = readMaze(failure.maze);
     this.#boards = solveMaze(this.#maze).boards.slice(0, MOST_BOARDS);
-    this.#choose(undefined);
+    this.player = new WalkPlayer(tools, {
+      walk: () => {
+        const board = this.#chosen.value;
+        return { maze: this.#maze, cells: board ? walkCells(this.#maze, board) : failure.walk };
+      },
+      pausedAt: signal<number | undefined>(undefined),
+      restsAtEnd: true,
+    });
   }
 
   render(): TemplateResult {
@@ -62,7 +66,7 @@ export class Evidence {
     // Many tiny mazes are a corridor above a field of hay, which would leave the corridor small.
     const flat = size <= LARGEST_FLAT && rows + 1 <= size / 2;
     return html`<div class="evidence ${flat ? 'flat' : ''}" .style=${`--shape:${(size - 2) / (rows + 0.7)}`}>
-      <div class="walk">${this.stage.render(scene, false)}</div>
+      <div class="walk">${stage(scene, this.#tools)}</div>
       ${walks ? this.player.controls() : nothing}
       <div class="answers">
         <div class="right">
@@ -77,7 +81,7 @@ export class Evidence {
           <h3>Yours printed</h3>
           ${got === null ? (printed('What it printed', stdout) ?? html`<p>nothing</p>`) : html`<strong>${formatNumber(got)}</strong>`}
         </div>
-        ${walks ? html`<div class="told">${liveBoard(this.#session, scene.board ?? EMPTY_BOARD)}${this.player.sentence()}</div>` : nothing}
+        ${walks ? html`<div class="told">${liveBoard(this.#tools.lit, scene.board ?? EMPTY_BOARD)}${this.player.sentence()}</div>` : nothing}
       </div>
     </div>`;
   }
@@ -94,21 +98,13 @@ export class Evidence {
   }
 
   #boardButton(board: Board): TemplateResult {
-    const chosen = board === this.#chosen;
-    const toggle = this.#session.act(() => {
-      this.#choose(chosen ? undefined : board);
+    const chosen = board === this.#chosen.value;
+    const toggle = (): void => {
+      this.#chosen.value = chosen ? undefined : board;
+      this.player.playback.reset();
       this.play();
-    });
+    };
     return html`<button type="button" title="Show the walk to this board" aria-pressed=${chosen} @click=${toggle}>${smallBoard(board)}</button>`;
-  }
-
-  /** With no board, the walk that shows the point. It is left at its end. */
-  #choose(board: Board | undefined): void {
-    this.#chosen = board;
-    const cells = board ? walkCells(this.#maze, board) : this.failure.walk;
-    this.player.close();
-    if (cells.length > 1) this.player.open(this.#maze, new Route(this.#maze, cells));
-    this.player.playback.seek(Number.POSITIVE_INFINITY);
   }
 
   play(): void {

@@ -41,7 +41,7 @@ export function trip(check: Check): unknown {
           .value=${live(pasted)}
           @input=${({ target }: Event) => check.paste((target as HTMLTextAreaElement).value)}
         ></textarea>
-        ${check.tripProblem ? html`<p class="error" role="alert">${check.tripProblem}</p>` : nothing}
+        ${check.tripProblem.value ? html`<p class="error" role="alert">${check.tripProblem.value}</p>` : nothing}
       </li>
     </ol>
   </div>`;

@@ -1,11 +1,12 @@
 /** The graph's edges, drawn over the maze. */
-import { type SVGTemplateResult, svg } from 'lit';
 import { centre, type Layout } from '../../../src/draw/shapes.js';
+import { type Shape, stroked } from '../../../src/draw/svg.js';
+import { THEMED } from '../../draw/theme.js';
 
 export type Edge = readonly [from: number, to: number];
 
 /** Slightly bowed, so that edges along one corridor stay apart. They stop short of the papers' letters. */
-export function drawEdges(layout: Layout, edges: readonly Edge[], kind: string): SVGTemplateResult {
+export function drawEdges(layout: Layout, edges: readonly Edge[], faint = false): Shape {
   const arc = ([from, to]: Edge): string => {
     const [[x, y], [toX, toY]] = [
       centre(layout, Math.min(from, to)),
@@ -18,5 +19,7 @@ export function drawEdges(layout: Layout, edges: readonly Edge[], kind: string):
     };
     return `M${inset(x, y)}Q${bendX} ${bendY} ${inset(toX, toY)}`;
   };
-  return svg`<path class="edge ${kind}" d=${edges.map(arc).join('')} />`;
+  return stroked(edges.map(arc).join(''), THEMED.search, faint ? 4 : 7, {
+    opacity: faint ? 0.5 : 1,
+  });
 }

@@ -1,14 +1,15 @@
 /** Chapter 2: only the start and the papers matter. */
-import { html, svg } from 'lit';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import { html } from 'lit';
+import { group } from '../../../src/draw/svg.js';
 import { counted, listed } from '../../../src/messages/words.js';
-import { cellText, type Maze, WALL } from '../../../src/model/maze.js';
+import { cellOrStart, cellText, type Maze, WALL } from '../../../src/model/maze.js';
 import { graphOf } from '../../../src/model/study.js';
-import type { Session } from '../../state/session.js';
-import type { Puzzle } from '../../state/workspace.js';
+import { type Field, NUMBER_OF_MAZE } from '../../state/state.js';
 import { button } from '../../widgets/controls.js';
 import { legend } from '../../widgets/legend.js';
 import type { Screen } from '../view.js';
-import type { Chapter } from './chapter.js';
+import type { Chapter, ChapterTools } from './chapter.js';
 import { drawEdges, type Edge } from './edges.js';
 
 /** More than this are a tangle, so only the chosen node's are drawn. */
@@ -26,53 +27,55 @@ export class GraphChapter implements Chapter {
     <b>nodes</b>. Join two by an <b>edge</b> when floor alone leads from one to the other.
     <b>The start is floor too</b>, so an edge may pass over it.
   </p>`;
-  readonly spoils = false;
-  readonly #session: Session;
-  #graph = new Map<number, number[]>();
-  #edges: readonly Edge[] = [];
-  #cell = 0;
+  readonly #tools: ChapterTools;
+  readonly #chosen: Field<number | undefined>;
+  readonly #graph: ReadonlySignal<Map<number, number[]>>;
+  readonly #edges: ReadonlySignal<readonly Edge[]>;
 
-  constructor(session: Session) {
-    this.#session = session;
-  }
-
-  open(maze: Maze): void {
-    this.#graph = graphOf(maze);
-    this.#edges = [...this.#graph].flatMap(([from, others]) =>
-      others.filter((to) => to > from).map((to): Edge => [from, to]),
+  constructor(tools: ChapterTools) {
+    this.#tools = tools;
+    this.#chosen = tools.state.field('cell', NUMBER_OF_MAZE);
+    this.#graph = computed(() => graphOf(tools.puzzle.value.maze));
+    this.#edges = computed(() =>
+      [...this.#graph.value].flatMap(([from, others]) =>
+        others.filter((to) => to > from).map((to): Edge => [from, to]),
+      ),
     );
-    this.#cell = maze.start;
   }
 
-  render({ maze }: Puzzle): Screen {
-    const neighbours = this.#graph.get(this.#cell) ?? [];
-    const drawsAll = this.#edges.length <= MOST_EDGES;
-    const move = this.#session.act((cell: number) => {
-      this.#cell = cell;
-    });
+  get #cell(): number {
+    return cellOrStart(this.#tools.puzzle.value.maze, this.#chosen.value);
+  }
+
+  render(): Screen {
+    const { maze } = this.#tools.puzzle.value;
+    const neighbours = this.#graph.value.get(this.#cell) ?? [];
+    const spokes = neighbours.map((to): Edge => [this.#cell, to]);
+    const drawsAll = this.#edges.value.length <= MOST_EDGES;
+    const move = (cell: number): void => {
+      this.#chosen.value = cell;
+    };
     const turn = (by: number): void => {
-      const nodes = [...this.#graph.keys()];
+      const nodes = [...this.#graph.value.keys()];
       move(nodes.at((nodes.indexOf(this.#cell) + by) % nodes.length) ?? maze.start);
-      this.#session.announce(this.#describe(maze));
+      this.#tools.announce(this.#describe(maze));
     };
     const openCells = maze.cells.filter((content) => content !== WALL).length;
     return {
       scene: {
         maze,
         marks: { next: neighbours },
-        overlay: svg`${drawEdges(maze, drawsAll ? this.#edges : [], 'faint')}
-          ${drawEdges(
-            maze,
-            neighbours.map((to) => [this.#cell, to]),
-            '',
-          )}`,
+        overlay: group([
+          drawEdges(maze, drawsAll ? this.#edges.value : [], true),
+          drawEdges(maze, spokes),
+        ]),
         cursor: { cell: this.#cell, move },
         help: 'Arrow keys choose a cell.',
       },
       below: legend({ next: "The chosen node's neighbours" }),
       side: html`<p>
-          Here ${counted(openCells, 'open cell')} shrink to <b>${counted(this.#graph.size, 'node')}</b> and
-          <b>${counted(this.#edges.length, 'edge')}</b>. ${drawsAll ? '' : "That is too many to draw, so only the chosen node's edges show."}
+          Here ${counted(openCells, 'open cell')} shrink to <b>${counted(this.#graph.value.size, 'node')}</b> and
+          <b>${counted(this.#edges.value.length, 'edge')}</b>. ${drawsAll ? '' : "That is too many to draw, so only the chosen node's edges show."}
         </p>
         <p><b>Choose a paper</b>, but first predict its neighbours.</p>
         <div class="aside step-note">
@@ -85,7 +88,7 @@ export class GraphChapter implements Chapter {
   }
 
   #describe(maze: Maze): string {
-    const names = this.#graph.get(this.#cell)?.map((cell) => nodeName(maze, cell));
+    const names = this.#graph.value.get(this.#cell)?.map((cell) => nodeName(maze, cell));
     if (!names) return 'This cell is not a node.';
     const shown =
       names.length > MOST_NAMES

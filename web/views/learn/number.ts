@@ -2,11 +2,10 @@
 import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../../src/messages/words.js';
 import { type Board, boardNumber } from '../../../src/model/board.js';
-import type { Session } from '../../state/session.js';
-import type { Puzzle } from '../../state/workspace.js';
+import { BOARD_OF_MAZE, type Field } from '../../state/state.js';
 import { boardButtons, cycled } from '../../widgets/large-board.js';
 import type { Screen } from '../view.js';
-import type { Chapter } from './chapter.js';
+import type { Chapter, ChapterTools } from './chapter.js';
 
 const DIGITS = '.OM';
 
@@ -16,35 +15,41 @@ export class NumberChapter implements Chapter {
     To mark a board as visited, give it a number. Each square is a digit in base 3: <b>empty is 0, O is 1 and M is
     2</b>. Every board gets its own number from 0 to 19,682, so a plain array can hold them all.
   </p>`;
-  readonly spoils = false;
-  readonly #session: Session;
-  #board: Board = 'M...O....';
+  readonly #tools: ChapterTools;
+  readonly #letters: Field<Board>;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(tools: ChapterTools) {
+    this.#tools = tools;
+    this.#letters = tools.state.field('letters', {
+      first: 'M...O....',
+      parse: BOARD_OF_MAZE.parse,
+    });
   }
 
-  render({ maze }: Puzzle): Screen {
-    const terms = [...this.#board].map((letter, square) => ({
+  render(): Screen {
+    const [{ maze }, board] = [this.#tools.puzzle.value, this.#letters.value];
+    const terms = [...board].map((letter, square) => ({
       digit: DIGITS.indexOf(letter),
       weight: 3 ** square,
     }));
     const term = ({ digit, weight }: (typeof terms)[number]): TemplateResult =>
-      html`<span class=${digit ? '' : 'quiet'}><b>${digit}</b> × ${weight}</span>`;
-    const sum = terms.filter(({ digit }) => digit).map(({ digit, weight }) => digit * weight);
+      html`<span class=${digit ? '' : 'quiet'}><b>${digit}</b> × ${formatNumber(weight)}</span>`;
+    const sum = terms
+      .filter(({ digit }) => digit)
+      .map(({ digit, weight }) => formatNumber(digit * weight));
     const press = (square: number): void => {
-      this.#board = cycled(this.#board, square, DIGITS);
-      this.#session.announce(`Board number ${boardNumber(this.#board)}.`);
+      this.#letters.value = cycled(board, square, DIGITS);
+      this.#tools.announce(`Board number ${formatNumber(boardNumber(this.#letters.value))}.`);
     };
     return {
-      scene: { maze, bessie: maze.start, board: this.#board },
+      scene: { maze, bessie: maze.start, board },
       side: html`<p><b>Click the squares.</b> Can you make 100?</p>
         <div class="summary">
-          ${boardButtons(this.#session, 'Your board', this.#board, press)}
+          ${boardButtons(this.#tools.lit, 'Your board', board, { press })}
           <div class="terms">${terms.map(term)}</div>
         </div>
         <p class="aside sum">
-          <span>${sum.length > 1 ? `${sum.join(' + ')} = ` : ''}<strong>${formatNumber(boardNumber(this.#board))}</strong></span>
+          <span>${sum.length > 1 ? `${sum.join(' + ')} = ` : ''}<strong>${formatNumber(boardNumber(board))}</strong></span>
           <span class="quiet">In base 3, last square first: <code>${terms
             .map(({ digit }) => digit)
             .reverse()

@@ -1,6 +1,6 @@
 /** A step of the textbook search, as a line of pseudocode and as a sentence. */
 import { html, type TemplateResult } from 'lit';
-import { counted } from '../../../src/messages/words.js';
+import { counted, formatNumber } from '../../../src/messages/words.js';
 import { boardNumber } from '../../../src/model/board.js';
 import type { Maze } from '../../../src/model/maze.js';
 import type { SearchState, SearchStatus } from '../../../src/model/search.js';
@@ -32,7 +32,10 @@ export function pseudocode({ event, done }: SearchStatus, store: string): Templa
 }
 
 export function describeStep(maze: Maze, { event, done, next, count }: SearchStatus): string {
-  const [node, board] = [nodeName(maze, cellOf(maze, next)), `board ${boardNumber(next.board)}`];
+  const [node, board] = [
+    nodeName(maze, cellOf(maze, next)),
+    `board ${formatNumber(boardNumber(next.board))}`,
+  ];
   const sentence = {
     start: 'Only the start waits, with an empty board.',
     take: `Take ${node} with ${board}.`,

@@ -1,15 +1,15 @@
 /** Chapter 5: position does not matter. */
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
 import { counted, formatNumber, listed } from '../../../src/messages/words.js';
-import { EMPTY_BOARD } from '../../../src/model/board.js';
+import { type Board, filledSquares, SQUARES } from '../../../src/model/board.js';
 import { cellText, type Maze } from '../../../src/model/maze.js';
 import { type Census, censusOf, type Region, regionOf } from '../../../src/model/study.js';
-import type { Session } from '../../state/session.js';
-import type { Puzzle } from '../../state/workspace.js';
+import { type Field, matching } from '../../state/state.js';
 import { ANY_LETTER, boardButtons, cycled } from '../../widgets/large-board.js';
 import { legend } from '../../widgets/legend.js';
 import type { Screen } from '../view.js';
-import type { Chapter } from './chapter.js';
+import type { Chapter, ChapterTools } from './chapter.js';
 
 function describe(maze: Maze, { inside, rim }: Region): string {
   const moves = [...new Set(rim.map((cell) => cellText(maze, cell)))].sort();
@@ -40,51 +40,46 @@ export class ShortcutChapter implements Chapter {
     never limits her: only <b>which squares are filled</b> does, whatever their letters. So the solver finds her
     next moves for 512 sets of squares, and searches boards alone.
   </p>`;
-  readonly spoils = false;
-  readonly #session: Session;
-  #filled = EMPTY_BOARD;
-  #census!: Census;
+  readonly #tools: ChapterTools;
+  /** A digit for each square, which is 1 if it is filled. */
+  readonly #filled: Field<string>;
+  readonly #census: ReadonlySignal<Census>;
 
-  constructor(session: Session) {
-    this.#session = session;
+  constructor(tools: ChapterTools) {
+    const first = '0'.repeat(SQUARES);
+    this.#tools = tools;
+    this.#filled = tools.state.field('filled', { first, parse: matching(/^[01]{9}$/) });
+    this.#census = computed(() => censusOf(tools.puzzle.value.maze));
   }
 
-  open(maze: Maze): void {
-    this.#census = censusOf(maze);
+  get #board(): Board {
+    return this.#filled.value.replaceAll('0', '.').replaceAll('1', ANY_LETTER);
   }
 
-  render({ maze }: Puzzle): Screen {
-    const region = this.#region(maze);
-    const toggle = (square: number): void => {
-      this.#filled = cycled(this.#filled, square, `.${ANY_LETTER}`);
-      this.#session.announce(describe(maze, this.#region(maze)));
+  render(): Screen {
+    const { puzzle, lit, announce } = this.#tools;
+    const { maze } = puzzle.value;
+    const region = regionOf(maze, filledSquares(this.#board));
+    const press = (square: number): void => {
+      this.#filled.value = cycled(this.#filled.value, square, '01');
+      announce(describe(maze, regionOf(maze, filledSquares(this.#board))));
     };
     return {
       scene: {
         maze,
         bessie: maze.start,
-        board: this.#filled,
+        board: this.#board,
         marks: { region: region.inside, next: region.rim },
       },
       below: legend({ region: 'Where she can roam', next: 'Her possible next letters' }),
       side: html`<div class="summary step-note">
-          ${boardButtons(this.#session, 'Filled squares', this.#filled, toggle)}
+          ${boardButtons(lit, 'Filled squares', this.#board, { press, unwon: true })}
           <div>
             <p><b>Click squares to fill them</b>, and watch her region grow.</p>
             <p>${describe(maze, region)}</p>
           </div>
         </div>
-        ${comparison(this.#census)}`,
+        ${comparison(this.#census.value)}`,
     };
-  }
-
-  #region(maze: Maze): Region {
-    return regionOf(
-      maze,
-      [...this.#filled].reduce(
-        (mask, mark, square) => mask | (Number(mark === ANY_LETTER) << square),
-        0,
-      ),
-    );
   }
 }
