@@ -68,10 +68,13 @@ function joined(grid: Grid, fields: LinkFields): string {
   return `#${pairs.join('&')}`;
 }
 
-const FIELDS = /^(frame|views?|readonly|hide-answer|autoplay|theme|chapter|algorithm|highlight|compact|discover|board|step)$/;
+/** A game can be of any length, so it is left out of a link that it would make too long. */
+export function gameFitsInLink(grid: Grid, fields: LinkFields): boolean {
+  return !fields.moves || joined(grid, { ...fields, frame: '1' }).length <= MAX_LENGTH;
+}
 
 export function formatLink(grid: Grid, fields: LinkFields = {}): string {
-  return joined(grid, Object.fromEntries(Object.entries(fields).filter(([name]) => FIELDS.test(name))));
+  return joined(grid, gameFitsInLink(grid, fields) ? fields : { ...fields, moves: undefined });
 }
 
 /** Null for a fragment that is not one of our links. */

@@ -28,11 +28,12 @@ async function follow(page, url) {
   await page.goto(url);
 }
 
-for (const { name, fragment, opens } of SAMPLES) {
+for (const { name, fragment, opens, bessie } of SAMPLES) {
   test(`a stored link opens: ${name}`, async ({ page }) => {
     await page.goto(PAGE_URL + fragment);
     for (const [property, value] of Object.entries(opens))
       expect(await read(element(page), property), property).toBe(value);
+    if (bessie) await expectBessieAt(page, bessie);
   });
 }
 

@@ -4,7 +4,7 @@ import { MAX_DETAILED_SIZE } from '../../src/binding/limits.js';
 import { DARK, LIGHT } from '../../src/draw/palette.js';
 import { mazeSvg } from '../../src/draw/pictures.js';
 import { EMPTY_BOARD } from '../../src/model/board.js';
-import { fitsInLink, type LinkFields } from '../../src/model/link.js';
+import { fitsInLink, gameFitsInLink, type LinkFields } from '../../src/model/link.js';
 import type { Maze } from '../../src/model/maze.js';
 import type { Presenter } from '../element/presenter.js';
 import { highlightedCells } from '../stage/highlight.js';
@@ -68,6 +68,7 @@ function contents(
   const checkbox = ([name, label]: [string, string]): TemplateResult =>
     html`<label><input type="checkbox" .checked=${name in fields} @change=${() => toggle(name)} /> ${label}</label>`;
   return html`${copyBox('Link', link, 1, { primary: true })}
+    ${gameFitsInLink(maze, fields) ? nothing : html`<p class="warning">This game is too long for a link, so the link opens the maze without it.</p>`}
     <div class="row">${Object.entries(OPTIONS).map(checkbox)}</div>
     ${LOCAL_HOST.test(location.hostname) ? LOCAL_WARNING : nothing}
     ${picture(maze, fields)}
