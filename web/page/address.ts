@@ -10,6 +10,7 @@ import {
 import type { MazeTacToe } from '../element/index.js';
 import type { Inside } from '../element/inside.js';
 import { linkFields, settingsIn } from './link-fields.js';
+import { FORMAT, type SavedTab, savedTab } from './saved-tab.js';
 
 /** Safari lets a page change its address 100 times in 30 seconds. These stay within that. */
 const WRITE_INTERVAL_MILLISECONDS = 400;
@@ -74,10 +75,11 @@ export class Address {
   }
 
   #read(): void {
-    const saved: { visit: number; link: LinkFields } | null = history.state;
+    const saved = savedTab(history.state, location.hash);
     batch(() => {
       // Within a visit the maze, the game and all else are newer than the entry, and stay.
       if (saved?.visit === this.#visit) this.#turnTo(saved.link);
+      else if (saved) this.#restore(saved);
       else this.#openLink();
     });
     this.#entry = { fragment: location.hash, turn: this.#turn };
@@ -104,6 +106,18 @@ export class Address {
       if (!(error instanceof LinkError)) throw error;
       this.problem.value = `${error.message} The maze below is not the link's.`;
     }
+  }
+
+  #restore({ problem, visit, link, hidesAnswers, workspace, state }: SavedTab): void {
+    const { presenter, source } = this.#inside;
+    this.problem.value = problem;
+    this.#visit = visit;
+    this.#settle(link);
+    this.#element.hideAnswer = hidesAnswers;
+    source.restore(workspace);
+    presenter.state.restore(state);
+    this.#turnTo(link);
+    presenter.state.set(link);
   }
 
   #settle(fields: LinkFields): void {
@@ -148,7 +162,7 @@ export class Address {
     const fragment = tab.problem || this.#leaving ? location.hash : link;
     // In a frame, Back belongs to the host.
     const isNew = turn !== entry.turn && !this.#leaving && parent === window;
-    const saved = { link: tab.link, visit: this.#visit };
+    const saved: SavedTab = { ...tab, format: FORMAT, fragment, visit: this.#visit };
     const kept = writeEntry(isNew, saved, fragment);
     if (!kept) writeEntry(isNew, null, fragment);
     this.#entry = { fragment: location.hash, turn, tab, kept };
@@ -161,7 +175,7 @@ function isReloadKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
 }
 
 /** Some frames may not change their address, and every browser limits the state's size. */
-function writeEntry(isNew: boolean, saved: object | null, fragment: string): boolean {
+function writeEntry(isNew: boolean, saved: SavedTab | null, fragment: string): boolean {
   try {
     const address = location.href.replace(/#.*/, '') + fragment;
     history[isNew ? 'pushState' : 'replaceState'](saved, '', address);
