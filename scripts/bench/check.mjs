@@ -1,8 +1,8 @@
 // How long `check` takes: to the ladder's last rung, and over a class.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT, stop } from '../lib/process.mjs';
@@ -41,25 +41,41 @@ async function check(path) {
   return { json, seconds: (ended - began) / 1000, afterCompiling: (ended - compiled) / 1000 };
 }
 
-/** Half are right, and so meet every maze. All include the header that is slowest to compile. @param {string} folder @returns {void} */
+/** All are wrong, and begin with the header that is slowest to compile. @param {string} folder @returns {string[]} one file of each kind */
 function writeClass(folder) {
-  const students = readdirSync(join(ROOT, 'tests/programs/students'));
-  const wrong = students.filter((name) => name.endsWith('.cpp'));
-  for (let i = 0; i < CLASS_SIZE; i++) {
-    const name = i % 2 ? 'correct.cpp' : `students/${wrong[i % wrong.length]}`;
-    writeFileSync(join(folder, `${i}.cpp`), `#include <bits/stdc++.h>\n${program(name)}`);
+  /** @type {{ file: string, rule: string | null }[]} */
+  const students = JSON.parse(program('students/manifest.json')).programs;
+  const wrong = students.filter(({ file, rule }) => rule && file.endsWith('.cpp'));
+  const files = Array.from({ length: CLASS_SIZE }, (_, i) => join(folder, `${i}.cpp`));
+  for (const [i, file] of files.entries()) {
+    const source = program(`students/${wrong[i % wrong.length]?.file}`);
+    writeFileSync(file, `#include <bits/stdc++.h>\n${source}`);
   }
+  return files.slice(0, wrong.length);
+}
+
+/** @param {string[]} files @returns {number} the mean seconds of `g++ -O2` */
+function compileNatively(files) {
+  const began = performance.now();
+  for (const file of files) execFileSync('g++', ['-O2', '-w', file, '-o', `${file}.exe`]);
+  return (performance.now() - began) / 1000 / files.length;
 }
 
 /** @returns {Promise<void>} */
 export async function benchCheck() {
   const folder = mkdtempSync(join(tmpdir(), 'maze-bench-'));
   console.log('\ncheck');
-  writeClass(folder);
+  const kinds = writeClass(folder);
   const { json: marks, seconds } = await check(folder);
-  const passed = marks.filter((/** @type {{ verdict: string }} */ mark) => mark.verdict === 'pass');
-  if (passed.length !== CLASS_SIZE / 2) stop(`${passed.length} of the class passed.`);
-  console.log(`  ${CLASS_SIZE} C++ submissions: ${seconds.toFixed(0)} s (target 120 s)`);
+  const wrong = marks.filter((/** @type {{ rule: string | null }} */ mark) => mark.rule);
+  if (wrong.length !== CLASS_SIZE) stop(`Only ${wrong.length} of the class broke a rule.`);
+  const native = compileNatively(kinds);
+  const each = (seconds * availableParallelism()) / CLASS_SIZE / native;
+  console.log(
+    `  ${CLASS_SIZE} wrong C++ programs: ${seconds.toFixed(0)} s, or ${each.toFixed(2)} native compiles for each program and core (target 0.7)`,
+  );
+  const alone = (await check(kinds[0] ?? '')).seconds / compileNatively(kinds.slice(0, 1));
+  console.log(`  one of them alone: ${alone.toFixed(2)} native compiles`);
 
   for (const [name, source] of Object.entries(WRONG_AT_THE_TOP)) {
     writeFileSync(join(folder, name), source);

@@ -1,49 +1,64 @@
-// Marking a class.
+// Marking a class by command.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { changed, fileIn, sourceOf } from '../support/check.mjs';
-import { cli, scratch } from '../support/command.mjs';
+import { changed, checkClass, fileIn, sourceOf, UNLESS_REFUSED, until } from '../support/check.mjs';
+import { CLI, scratch } from '../support/command.mjs';
+import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
 const folder = scratch();
 const RIGHT = sourceOf('student.c');
 const PLAYS_ON = changed(RIGHT, 'goes_on = plays_on;', 'goes_on = true;');
 
-test('a mixed folder gets a row for each program, and the rules that most broke', () => {
+test('a ZIP gets a row for each student, the rules that most broke, and feedback', () => {
   const files = {
-    'student 1/right.c': RIGHT,
-    'student 2/src/main.c': PLAYS_ON,
-    'student 3/main.c': PLAYS_ON,
-    'student 4/endless.py': 'while True: pass',
-    'student 5/Broken.java': 'class {',
-    'student 5/notes.txt': 'Sorry',
-    '__MACOSX/._right.c': '\0\x05',
+    'amy/right.c': RIGHT,
+    'ben/src/main.c': PLAYS_ON,
+    'cy/maze.c.txt': PLAYS_ON,
+    'dee/Broken.java': 'class {',
+    'eve/essay.pdf': '%PDF',
   };
-  for (const [name, text] of Object.entries(files)) fileIn(join(folder, 'class'), name, text);
-  const { status, stdout, stderr } = cli(['check', join(folder, 'class')]);
+  const [zip, pages] = [fileIn(folder, 'class.zip', zipOf(files)), join(folder, 'pages')];
+  const { status, stdout } = checkClass([zip, '--feedback', pages]);
   assert.equal(status, 1);
   for (const row of [
-    /^File +Verdict +Ladder +Heaviest +Rule broken$/m,
-    /^student 1\/right\.c +pass +22 of 22 +\d\.\d\d s +-$/m,
-    /^student 2\/src\/main\.c +wrong-answer +11 of 22 +- +stops-at-win: /m,
-    /^student 4\/endless\.py +timeout +0 of 22 +- +runs: /m,
-    /^student 5\/Broken\.java +compile-error .* on line 1/m,
-    /^1 of 5 submissions passed\. Skipped 2 files that are not programs\.$/m,
-    /most of the class broke:\n +2 .*\(stops-at-win\)\n +1 .*\(runs\)\n$/,
+    /^Student +File +Verdict +Ladder +Heaviest +Rule broken$/m,
+    /^amy +amy\/right\.c +pass +23 of 23 +\d\.\d\d s +-$/m,
+    /^ben +ben\/src\/main\.c +wrong-answer +12 of 23 +- +stops-at-win: /m,
+    /^dee +dee\/Broken\.java +compile-error .* on line 1/m,
+    /^eve +eve\/essay\.pdf +not-checked .*essay\.pdf is not a/m,
+    /^1 of 5 students passed\. 1 was not checked\.$/m,
+    /most of the class broke:\n +2 .*\(stops-at-win\)\n$/,
   ])
     assert.match(stdout, row);
-  assert.equal(stderr.match(/not in a sandbox/g).length, 1);
+  assert.equal(readdirSync(pages).join(' '), 'amy.html ben.html cy.html dee.html eve.html');
+  assert.match(readFileSync(join(pages, 'ben.html'), 'utf8'), /<h1>ben<.*the first MOO/s);
+});
+
+test('feedback overwrites nothing unasked, and says so before it checks anyone', () => {
+  fileIn(folder, 'again/amy.py', SAYS_ZERO);
+  const page = fileIn(folder, 'again/pages/amy.html', 'my own notes');
+  const args = [join(folder, 'again'), '--feedback', join(folder, 'again/pages')];
+  const { status, stdout, stderr } = checkClass(args);
+  assert.deepEqual([status, stdout, readFileSync(page, 'utf8')], [2, '', 'my own notes']);
+  assert.match(stderr, /amy\.html exists already.*--force/);
+  assert.match(checkClass([...args, '--force']).stdout, /^0 of 1 student passed\.$/m);
+  assert.match(readFileSync(page, 'utf8'), /<h1>amy</);
 });
 
 test('names stay text in a spreadsheet and a terminal, and exact in JSON', () => {
   const names = ['=1+1,"x".py', '\x1b[2J\n.py'];
   for (const name of names) fileIn(join(folder, 'odd'), name, 'print(1)');
-  const check = (...flags) => cli(['check', join(folder, 'odd'), ...flags]).stdout;
+  const check = (...flags) => checkClass([join(folder, 'odd'), ...flags]).stdout;
   const [header, ...rows] = check('--csv').trimEnd().split('\n');
-  assert.equal(header, 'file,verdict,rules_held,rule,heaviest_seconds,warnings');
+  assert.equal(header, 'file,verdict,rules_held,rule,heaviest_seconds,warnings,student,reason');
   assert.deepEqual(rows.sort(), [
-    `"'=1+1,""x"".py",wrong-answer,0,runs,,`,
-    '\uFFFD[2J\uFFFD.py,wrong-answer,0,runs,,',
+    `"'=1+1,""x"".py",wrong-answer,0,runs,,,"'=1+1,""x""",`,
+    '\uFFFD[2J\uFFFD.py,wrong-answer,0,runs,,,\uFFFD[2J\uFFFD,',
   ]);
   assert.doesNotMatch(check().replaceAll('\n', ''), /\p{Cc}/u);
   const list = JSON.parse(check('--json'));
@@ -51,19 +66,51 @@ test('names stay text in a spreadsheet and a terminal, and exact in JSON', () =>
   assert.deepEqual([list[0].rule, list[0].got, list[0].held], ['runs', 1, 0]);
 });
 
-test('a missing compiler fails one row and no other, and a class that passes exits with 0', () => {
-  const files = [fileIn(folder, 'a.cpp', ''), fileIn(folder, 'b.c', RIGHT)];
-  const env = { ...process.env, CXX: 'no-such-compiler' };
-  const { status, stdout } = cli(['check', '--json', ...files], { env });
-  assert.deepEqual(
-    [status, ...JSON.parse(stdout).map(({ verdict }) => verdict)],
-    [1, 'not-checked', 'pass'],
-  );
-  assert.equal(cli(['check', '--csv', files[1]]).status, 0);
+test('a name that is not UTF-8 is checked, and a link is not followed', () => {
+  const [disk, outside] = [join(folder, 'disk'), fileIn(folder, 'outside.py', SAYS_ZERO)];
+  mkdirSync(disk);
+  writeFileSync(Buffer.from(`${disk}/Jos\xe9.py`, 'latin1'), SAYS_ZERO);
+  symlinkSync(outside, join(disk, 'link.py'));
+  const [jose, link] = JSON.parse(checkClass(['--json', disk]).stdout);
+  assert.deepEqual([jose.student, jose.rule], ['Jos\uFFFD', 'one-win']);
+  assert.match(link.reason, /^link\.py is a link/);
 });
 
-test('a folder with no program is a usage error', () => {
+test('a missing compiler fails one row and no other, and a class that passes exits with 0', () => {
+  const files = [fileIn(folder, 'a/main.cpp', RIGHT), fileIn(folder, 'b/main.c', RIGHT)];
+  const env = { ...process.env, CXX: 'no-such-compiler' };
+  const { status, stdout } = checkClass(['--json', ...files], { env });
+  assert.deepEqual(
+    [status, ...JSON.parse(stdout).map(({ student, verdict }) => `${student} ${verdict}`)],
+    [1, 'a not-checked', 'b pass'],
+  );
+  assert.equal(checkClass(['--csv', files[1]]).status, 0);
+});
+
+test('a folder with no program, and a damaged ZIP, are usage errors', () => {
   fileIn(folder, 'empty/notes.txt', '');
-  const { status, stderr } = cli(['check', join(folder, 'empty')]);
-  assert.deepEqual([status, /There is no .* file in/.test(stderr)], [2, true]);
+  for (const [path, message] of [
+    [join(folder, 'empty'), /There is no program to check in .*notes\.txt is not/],
+    [fileIn(folder, 'cut.zip', zipOf({ 'a.c': SAYS_ONE }).subarray(0, 50)), /cut\.zip is damaged/],
+  ]) {
+    const { status, stdout, stderr } = checkClass([path]);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+  }
+});
+
+test('rows that finished before Ctrl-C are kept, in JSON too', async () => {
+  const files = { 'amy.pdf': '%PDF', 'ben.py': 'while True: print' };
+  const zip = fileIn(folder, 'slow.zip', zipOf(files));
+  const args = ['check', '--json', '--time-limit', '300', ...UNLESS_REFUSED, zip];
+  const check = spawn(process.execPath, [CLI, ...args]);
+  let said = '';
+  check.stderr.on('data', (more) => {
+    said += more;
+  });
+  await until(() => said.includes('amy.pdf'));
+  check.kill('SIGINT');
+  const [json, [status]] = await Promise.all([text(check.stdout), once(check, 'close')]);
+  assert.deepEqual([status, JSON.parse(json).map(({ student }) => student)], [130, ['amy']]);
+  assert.match(said, /Stopped, with 1 file still to check/);
 });

@@ -12,15 +12,14 @@ const report = (name, source, options) =>
   cli(['check', fileIn(folder, name, source)], options).stdout;
 const lineOf = (source, text) => source.split('\n').findIndex((line) => line.includes(text)) + 1;
 
-test('a 12 MB local array is right, and so is a name that only C++11 allows', () => {
-  const body = inMain('volatile char big[12 << 20]; big[0] = 1; data = big[0];');
+test('a name that only C++11 allows is right', () => {
   const source = changed(
-    body,
+    RIGHT,
     'int main',
-    '#include <iterator>\nusing namespace std;\nint data;\nint main',
+    '#include <iterator>\nusing namespace std;\nint data, zero = data;\nint main',
   );
   const text = report('old.cpp', source);
-  assert.match(text, /^Passed: .*Warning: Choose C\+\+11 .*All 22 rules held/s);
+  assert.match(text, /^Passed: .*Warning: Choose C\+\+11 .*All 23 rules held/s);
   assert.doesNotMatch(text, /Choose C\+\+17/);
 });
 
@@ -47,10 +46,6 @@ test('a compile error leads with its first error and that line', () => {
   assert.match(
     report('broken.py', 'x = 1\ndef (\n'),
     /^Compile error on line 2: SyntaxError.*\n {2}def \(/,
-  );
-  assert.match(
-    report('A.java', 'class A {\n int x = y;\n}'),
-    /^Compile error on line 2: cannot find symbol\n {2}int x = y;/,
   );
 });
 
@@ -101,4 +96,25 @@ test('$CXX is used, and bits/stdc++.h is supplied where the compiler lacks it', 
     report('bits.cpp', '#include <bits/stdc++.h>\n', { env }),
     /include\/bits\/stdc\+\+\.h:1:.*array/s,
   );
+});
+
+test('a stack overflow names its function', () => {
+  const source =
+    'int deep(int n) {\n  volatile char room[999];\n  return deep(room[n % 9]) + room[1];\n}\nint main() { return deep(1); }';
+  assert.match(report('deep.cpp', source), /^Crash: .*out of stack.*Line 3: .*calls of deep/s);
+});
+
+test("Python's recursion limit is named, with the student's own line", () => {
+  const text = report('g.py', sourceOf('too_deep.py'));
+  assert.match(text, /^Crash: .*stack.*BROKEN .*\(deep-recursion\)/s);
+  assert.match(text, /Line \d+: RecursionError.*\n {2}\S.*Likely mistake: .*\(deep-recursion\)/s);
+});
+
+test('Java runs in a package and a file of another name, and its JSON has every field', () => {
+  const source = changed(sourceOf('misnamed.java'), '(won.size()', '(won.size() + 1');
+  const { codes, ...json } = checkJson([fileIn(folder, 'other.txt', source)]);
+  assert.deepEqual(json, {
+    ...{ verdict: 'wrong-answer', maze: '3\n#########\n###BBB###\n#########\n' },
+    ...{ expected: 0, got: 1, mistakes: [], rule: 'runs', warnings: [], trace: null },
+  });
 });

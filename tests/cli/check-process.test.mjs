@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
+import { until } from '../support/check.mjs';
 import { CLI, cli, scratch } from '../support/command.mjs';
 import { buildStudent } from '../support/student.mjs';
 
@@ -25,13 +25,6 @@ function assertReport(args, verdict, pattern) {
   assert.doesNotMatch(stdout.replaceAll('\n', ''), /\p{Cc}/u);
   assert.deepEqual(readdirSync(env.TMPDIR), []);
   assert.equal(JSON.parse(cli(['check', '--json', ...args]).stdout).verdict, verdict);
-}
-
-async function until(condition) {
-  for (let tries = 0; !condition(); tries++) {
-    assert.ok(tries < 400, `never true: ${condition}`);
-    await pause(25);
-  }
 }
 
 function hasEnded(pid) {
@@ -63,7 +56,7 @@ test('extra output has its own message, and is shown without control characters'
   assertReport(
     ['--', 'printf', '\\033[2Jdebug 0\\n'],
     'bad-output',
-    /^Extra output: .*Got: +.\[2Jdebug/s,
+    /^Extra output: .*Its output:\n +.\[2Jdebug/s,
   );
 });
 

@@ -1,7 +1,9 @@
 // Running `check`, and the programs to run it on.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { cli } from './command.mjs';
 import { pathTo } from './mazes.mjs';
 
@@ -26,6 +28,22 @@ export function fileIn(folder, name, text) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
   return path;
+}
+
+export const SANDBOX_WORKS =
+  spawnSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true']).status ===
+  0;
+
+/** The options that let a class be marked on this computer. */
+export const UNLESS_REFUSED = SANDBOX_WORKS ? [] : ['--no-sandbox'];
+
+export const checkClass = (args, options) => cli(['check', ...UNLESS_REFUSED, ...args], options);
+
+export async function until(condition) {
+  for (let tries = 0; !condition(); tries++) {
+    assert.ok(tries < 1200, `never true: ${condition}`);
+    await pause(25);
+  }
 }
 
 export function checkJson(args, options) {

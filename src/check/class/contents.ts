@@ -10,8 +10,10 @@ export interface Item {
   /** Of a folder or a ZIP. */
   readonly inside?: readonly Item[];
   readonly code?: Code;
-  /** Why it could not be read, where it may well hold a program. */
+  /** Why it could not be read. */
   readonly problem?: string;
+  /** It could not be read, and may well hold a program. */
+  readonly isMissed?: boolean;
 }
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
@@ -29,8 +31,8 @@ async function lookAt(entry: Entry, unzipper: Unzipper, depth: number): Promise<
     return inside && { name, path, inside };
   } catch (error) {
     if (!(error instanceof Refusal) || (error instanceof Damage && !isArchive)) throw error;
-    const matters = isArchive || 'list' in entry || namedLanguage(name);
-    return matters ? { name, path, problem: error.message } : { name, path };
+    const isMissed = isArchive || 'list' in entry || namedLanguage(name) !== undefined;
+    return { name, path, problem: error.message, isMissed };
   }
 }
 

@@ -30,7 +30,7 @@ export function platformTag(name: string): Tag | undefined {
 /** "maze" for maze.cpp, and for maze.cpp.txt. */
 export function stemOf(name: string): string {
   const plain = namedLanguage(name) ? name.replace(/\.te?xt$/i, '') : name;
-  return plain.replace(/(?<=.)\.[a-z][\w+]{0,4}$/i, '');
+  return plain.replace(/(?<=.)\.[a-z][\w+]{0,4}$/is, '');
 }
 
 export function isAboutTheTask(stem: string): boolean {

@@ -25,7 +25,8 @@ function namesOf(items: readonly Item[]): string {
 function whyNone(files: readonly Item[]): string {
   const [only, another] = files;
   if (!only || another) return `There is no C, C++, Java or Python program in ${namesOf(files)}.`;
-  const { name, inside } = only;
+  const { name, inside, problem } = only;
+  if (problem) return problem;
   if (inside) return `${name} holds no program.`;
   if (namedLanguage(name)) return `${name} is empty.`;
   if (/\.html?$/i.test(name)) return `${name} is online text, not a program's file.`;
@@ -48,8 +49,8 @@ function rowsOf({ name: student, files }: Student): Submission[] {
   const programs = bundles.filter(({ main: { code } }) => code && hasMain(code));
   const rows = [
     ...(programs.length > 0 ? programs : bundles).map((bundle) => rowOf(student, bundle)),
-    ...files.flatMap(({ path, problem }) =>
-      problem ? [{ student, file: path, reason: problem }] : [],
+    ...files.flatMap(({ path, problem, isMissed }) =>
+      isMissed ? [{ student, file: path, reason: problem }] : [],
     ),
   ];
   return rows.length > 0 ? rows : [{ student, file: files[0]?.path ?? '', reason: whyNone(files) }];

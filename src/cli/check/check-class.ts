@@ -26,7 +26,7 @@ export interface Output {
 }
 
 /** Returns the marks that were made before any Ctrl-C, in the submissions' order. */
-async function markAll(
+export async function markAll(
   submissions: readonly Submission[],
   settings: Settings,
   onMark: (mark: Mark) => void,

@@ -7,7 +7,8 @@ import type { Program, Run, RunRequest } from '../../check/judge/run.js';
 import { LANGUAGES } from '../../check/languages/languages.js';
 import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
 import { type Build, build } from './build.js';
-import type { Job, Runner } from './runner.js';
+import type { Job } from './job.js';
+import type { Runner } from './runner.js';
 import { remove } from './scratch.js';
 
 /** For what needs more than the program itself does: Java's runtime, and memory checks. */

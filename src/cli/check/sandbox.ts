@@ -1,7 +1,10 @@
 /** Confines a process with bubblewrap: no network, and no files but the system's and its own. */
-import { readdirSync, realpathSync } from 'node:fs';
+import type { ChildProcess } from 'node:child_process';
+import { closeSync, openSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir, release } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import type { Duplex, Readable } from 'node:stream';
+import { json, text } from 'node:stream/consumers';
 import { FLOOD_BYTES } from '../../check/languages/limits.js';
 
 /** Not a whole prefix, as people keep their own work in the likes of /usr/src and ~/.local/share. */
@@ -13,14 +16,20 @@ const SCRATCH_BYTES = 1.5 * FLOOD_BYTES;
 /** Before Linux 5.14, such a limit would count all of the user's other processes too. */
 const LIMIT_PROCESSES =
   release().localeCompare('5.14', 'en', { numeric: true }) > 0
-    ? '{ ulimit -u 512 || ulimit -p 512; } 2>/dev/null; '
+    ? 'ulimit -u 512 || ulimit -p 512'
     : '';
 
 /** Where bubblewrap says which process leads the sandbox. */
-export const INFO_FD = 3;
-/** Where the sandbox says that it stands, and then waits for the word to go. */
-export const GATE_FD = 4;
-const GATE = `${LIMIT_PROCESSES}echo >&${GATE_FD} && read go <&${GATE_FD} && exec "$@" ${GATE_FD}>&-`;
+const INFO_FD = 3;
+/** Where the leader says that it stands, waits for the word to go, and at last tells the time used. */
+const GATE_FD = 4;
+/**
+ * The sandbox's first process: when it ends, the kernel ends all the others. Its own remarks, such
+ * as "Killed", are kept out of the program's standard error.
+ */
+const LEADER = `exec 5>&2 2>/dev/null; ${LIMIT_PROCESSES}
+echo >&${GATE_FD} && read go <&${GATE_FD} && (exec "$@" 2>&5 5>&- ${GATE_FD}>&-)
+status=$?; times >&${GATE_FD}; exit $status`;
 
 export interface Sandbox {
   readonly bubblewrap: string;
@@ -83,6 +92,50 @@ export function confining({ bubblewrap, sized }: Sandbox, access: Access): strin
     outermost.flatMap((path) => ['--ro-bind-try', path, path]),
     kept ? ['--bind', folder, folder] : scratch(folder),
     ['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', folder],
-    ['--info-fd', String(INFO_FD), '/bin/sh', '-c', GATE, 'sh'],
+    ['--as-pid-1', '--info-fd', String(INFO_FD), '/bin/sh', '-c', LEADER, 'sh'],
   ].flat();
+}
+
+/** The processor time of the leader's children, from what the shell's `times` printed. */
+function secondsIn(times: string): number {
+  const [, , ...children] = times.matchAll(/(\d+)m([\d.]+)s/g);
+  return children.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
+}
+
+export interface Inside {
+  readonly leader: number;
+  /** Our way into the working folder, which stays open when the sandbox has gone. */
+  readonly folder: string;
+  /** Lets the program start. Resolves to its processor time, or to 0 if it is stopped. */
+  start(): Promise<number>;
+  stop(): void;
+  leave(): void;
+}
+
+/** Waits until bubblewrap has made the sandbox. Undefined if it failed to. */
+export async function enter(child: ChildProcess, folder: string): Promise<Inside | undefined> {
+  const gate = (child.stdio[GATE_FD] as Duplex).on('error', () => {});
+  const stands = new Promise((resolve) => gate.once('data', resolve).once('close', resolve));
+  try {
+    const info = (await json(child.stdio[INFO_FD] as Readable)) as { 'child-pid': number };
+    const leader = info['child-pid'];
+    if (!(await stands)) return undefined;
+    const held = openSync(`/proc/${leader}/root${folder}`, 'r');
+    return {
+      leader,
+      folder: `/proc/self/fd/${held}/`,
+      start: () => text(gate.end('\n')).then(secondsIn, () => 0),
+      stop(): void {
+        // Bubblewrap then collects the leader, and ends only when all inside have.
+        try {
+          if (child.exitCode === null) process.kill(leader, 'SIGKILL');
+        } catch {
+          // It has just ended by itself.
+        }
+      },
+      leave: () => closeSync(held),
+    };
+  } catch {
+    return undefined;
+  }
 }
