@@ -1,0 +1,169 @@
+/** A class that is being marked in this browser. It stores nothing, and knows nothing of the view. */
+import { signal } from '@preact/signals-core';
+import type { Code } from '../../../../src/check/class/code.js';
+import { type FileEntry, Refusal } from '../../../../src/check/class/entry.js';
+import { type Mark, markOf, notChecked, tally } from '../../../../src/check/class/marks.js';
+import { findSubmissions, type Submission } from '../../../../src/check/class/submissions.js';
+import { isZip } from '../../../../src/check/class/zip.js';
+import type { Report } from '../../../../src/check/diagnose/report.js';
+import { counted } from '../../../../src/messages/words.js';
+import { checkHere } from '../../../runners/compilers.js';
+import type { Status } from '../../../runners/protocol.js';
+
+const BY_COMMAND = 'Use the command "maze-tac-toe check".';
+
+export interface ClassState {
+  /** What was opened. */
+  readonly name: string;
+  readonly phase: 'reading' | 'marking' | 'stopped' | 'done';
+  /** A submission gives way to its mark. */
+  readonly rows: readonly (Submission | Mark)[];
+  /** The row that is being checked, and how far that has come. */
+  readonly current?: { readonly index: number; readonly status?: Status } | undefined;
+  /** The row that was opened last, to come back to. */
+  readonly opened?: Mark;
+  readonly unsaved: boolean;
+  /** Why what was last opened is no class. */
+  readonly refusal?: string | undefined;
+  /** What waits for the coach to let unsaved marks go. */
+  readonly pending?: (() => void) | undefined;
+}
+
+export function isClass(files: readonly File[]): boolean {
+  return files.length > 1 || files.some(({ name }) => isZip(name));
+}
+
+export function isMark(row: Submission | Mark): row is Mark {
+  return 'report' in row;
+}
+
+function entryOf(file: File): FileEntry {
+  const { name } = file;
+  // What browsers say of a file that they cannot read speaks of the network.
+  const unreadable = (): never => {
+    throw new Refusal(`${name} could not be read. If it is a folder, make a ZIP of it first.`);
+  };
+  const read: FileEntry['read'] = async (most) =>
+    file.size > most ? undefined : new Uint8Array(await file.arrayBuffer().catch(unreadable));
+  return { name, path: name, read };
+}
+
+export class Marking {
+  readonly #state = signal<ClassState | undefined>(undefined);
+  readonly #compilers: () => URL | undefined;
+  readonly #announce: (text: string) => void;
+  readonly #askFirst = (event: Event): void => event.preventDefault();
+  #stopper = new AbortController();
+
+  constructor(compilers: () => URL | undefined, announce: (text: string) => void) {
+    this.#compilers = compilers;
+    this.#announce = announce;
+  }
+
+  get state(): ClassState | undefined {
+    return this.#state.value;
+  }
+
+  get isOpen(): boolean {
+    return this.state !== undefined;
+  }
+
+  /** One for every row, so that nobody is missing from what is saved. */
+  get marks(): Mark[] {
+    const report = notChecked('Marking had not come to this file yet.');
+    return (this.state?.rows ?? []).map((row) => ({ report, ...row }));
+  }
+
+  open(files: readonly File[]): void {
+    this.#unlessUnsaved(() => this.#read(files));
+  }
+
+  close(): void {
+    this.#unlessUnsaved(() => this.dispose());
+  }
+
+  keepMarks(): void {
+    this.#change({ pending: undefined });
+  }
+
+  noteOpened(opened: Mark): void {
+    this.#change({ opened });
+  }
+
+  noteSaved(): void {
+    this.#change({ unsaved: false, pending: undefined });
+  }
+
+  stop(): void {
+    this.#halt();
+    if (this.state?.phase === 'reading') this.dispose();
+    else this.#change({ phase: 'stopped', current: undefined });
+    this.#announce('Stopped.');
+  }
+
+  /** Marks the rows that have no mark yet, in order. */
+  async goOn(): Promise<void> {
+    const stopped = this.#halt();
+    for (const [index, row] of this.state?.rows.entries() ?? []) {
+      if (isMark(row)) continue;
+      this.#change({ phase: 'marking', current: { index } });
+      const mark = await markOf(row, (code) => this.#check(code, index, stopped));
+      if (stopped.aborted || !this.state) return;
+      const unsaved = this.state.unsaved || mark.report.verdict !== 'not-checked';
+      this.#change({ rows: this.state.rows.with(index, mark), unsaved });
+    }
+    this.#change({ phase: 'done', current: undefined });
+    this.#announce(tally(this.marks).says);
+  }
+
+  dispose(): void {
+    this.#halt();
+    this.#set(undefined);
+  }
+
+  async #read(files: readonly File[]): Promise<void> {
+    const stopped = this.#halt();
+    const name = (files.length === 1 && files[0]?.name) || counted(files.length, 'file');
+    this.#set({ name, phase: 'reading', rows: [], unsaved: false });
+    this.#announce(`Reading ${name}.`);
+    const found = await findSubmissions(files.map(entryOf), name).catch((error: Error) => error);
+    if (stopped.aborted) return;
+    if (found instanceof Error) return this.#change({ phase: 'done', refusal: found.message });
+    this.#change({ rows: found });
+    await this.goOn();
+  }
+
+  async #check({ language, text }: Code, index: number, stopped: AbortSignal): Promise<Report> {
+    if (language === 'java') return notChecked(`Java does not run in a browser. ${BY_COMMAND}`);
+    const onStatus = (status: Status): void => {
+      if (!stopped.aborted) this.#change({ current: { index, status } });
+    };
+    const source = text.replace(/\r\n?/g, '\n');
+    const result = await checkHere(this.#compilers(), { source, language }, stopped, onStatus);
+    return 'report' in result
+      ? (result.report as Report)
+      : notChecked(`${result.obstacle.message} ${BY_COMMAND}`);
+  }
+
+  #unlessUnsaved(action: () => void): void {
+    if (this.state?.unsaved) this.#change({ pending: action });
+    else action();
+  }
+
+  /** Ends whatever is under way, and returns the signal that will end the next thing. */
+  #halt(): AbortSignal {
+    this.#stopper.abort();
+    this.#stopper = new AbortController();
+    return this.#stopper.signal;
+  }
+
+  #change(change: Partial<ClassState>): void {
+    if (this.state) this.#set({ ...this.state, ...change });
+  }
+
+  #set(state: ClassState | undefined): void {
+    this.#state.value = state;
+    if (state?.unsaved) addEventListener('beforeunload', this.#askFirst);
+    else removeEventListener('beforeunload', this.#askFirst);
+  }
+}
