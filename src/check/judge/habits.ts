@@ -20,9 +20,20 @@ function reading(supplied: Trial, bare: Trial, trials: Trials): Habit[] {
   if (!first || bare.verdict === 'pass' || bare.verdict === 'not-checked') return [];
   const why = 'The judge gives the maze on standard input, and has no such file.';
   const differs = bare.ending !== supplied.ending || bare.printed !== supplied.printed;
-  return differs
-    ? [habit('reads-file', `It reads the maze from ${another ? 'a file' : first}. ${why}`, bare)]
-    : [habit('reads-file', `Its code names ${another ? 'a file to read' : first}. ${why}`)];
+  if (differs)
+    return [
+      habit('reads-file', `It reads the maze from ${another ? 'a file' : first}. ${why}`, bare),
+    ];
+  // It fails either way, so the runs cannot show whether it reads one. Any other file may be a log.
+  const named = trials.files.filter((name) => /\.in$|^input/.test(name));
+  return named.length > 0
+    ? [
+        habit(
+          'reads-file',
+          `Its code names ${named.length > 1 ? 'a file to read' : named[0]}. ${why}`,
+        ),
+      ]
+    : [];
 }
 
 function writing(trial: Trial): Habit[] {
