@@ -39,8 +39,8 @@ export async function whenStale({ stamp, inputs, outputs }, action) {
 }
 
 const FOLDERS = ['.github', 'examples', 'scripts', 'src', 'tests', 'web'];
-/** Sample mazes and students' programs are data. The harness is older than Python's checks. */
-const UNCHECKED = /^tests\/(cases|programs)\/|^web\/runners\/python\/harness\.py$/;
+/** Sample mazes and students' programs are data. */
+const UNCHECKED = /^tests\/(cases|programs)\//;
 
 /**
  * The files that linters and formatters read.

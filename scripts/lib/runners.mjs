@@ -17,6 +17,5 @@ export async function bundleRunners(options) {
     outdir: 'dist/compilers',
     format: 'esm',
     minify: true,
-    loader: { ...options.loader, '.py': 'text' },
   });
 }

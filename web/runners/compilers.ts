@@ -1,6 +1,17 @@
 /** The page's end of a check. All the work is done by workers, which come with the compilers. */
-import type { CompilerFile, Obstacle, Reply, Result, Status, Submission } from './protocol.js';
-import { startWorker } from './start-worker.js';
+import { proxy } from 'comlink';
+import type {
+  Checker,
+  CheckResult,
+  CompilerFile,
+  Job,
+  Obstacle,
+  Obstructed,
+  OnStatus,
+  RunResult,
+  Submission,
+} from './protocol.js';
+import { Remote } from './remote.js';
 
 const ABSENT: Obstacle = { kind: 'absent', message: 'This copy of the page has no compiler.' };
 const UNREACHABLE: Obstacle = {
@@ -9,7 +20,8 @@ const UNREACHABLE: Obstacle = {
 };
 
 /** One for each folder, so that a second check finds its compiler ready. */
-const checkers = new Map<string, Worker>();
+const checkers = new Map<string, Remote<Checker>>();
+let lastId = 0;
 
 /** A file, or a sandboxed frame, has no origin to fetch from. */
 export function compilersFolder(attribute: string | null): URL | undefined {
@@ -29,32 +41,49 @@ async function listFiles(folder: URL, name: string): Promise<CompilerFile[] | un
   return (await response.json().catch(() => undefined))?.[name];
 }
 
+async function submit<Result>(
+  folder: URL | undefined,
+  { source, language }: Submission,
+  signal: AbortSignal,
+  ask: (checker: Checker, job: Job) => Promise<Result>,
+): Promise<Result | Obstructed> {
+  if (!folder || language === 'java') return { obstacle: ABSENT };
+  const id = ++lastId;
+  const stop = (): unknown => checkers.get(folder.href)?.functions.stop(id);
+  signal.addEventListener('abort', stop);
+  try {
+    const compiler = await listFiles(folder, language === 'python' ? 'python' : 'clang');
+    if (!compiler || signal.aborted) return { obstacle: ABSENT };
+    let checker = checkers.get(folder.href);
+    if (!checker || checker.ended) checker = new Remote(new URL('checker.js', folder));
+    checkers.set(folder.href, checker);
+    return await checker.call((functions) => ask(functions, { id, source, language, compiler }));
+  } catch {
+    return { obstacle: UNREACHABLE };
+  } finally {
+    signal.removeEventListener('abort', stop);
+  }
+}
+
 /** It never rejects. Once the signal has fired, its result means nothing. */
-export async function checkHere(
+export function checkHere(
   folder: URL | undefined,
   submission: Submission,
   signal: AbortSignal,
-  onStatus: (status: Status) => void,
-): Promise<Result> {
-  try {
-    const name = submission.language === 'python' ? 'python' : 'clang';
-    const compiler = folder && (await listFiles(folder, name));
-    if (!folder || !compiler || signal.aborted) return { obstacle: ABSENT };
-    const checker = checkers.get(folder.href) ?? startWorker(new URL('checker.js', folder));
-    checkers.set(folder.href, checker);
-    const { port1: port, port2 } = new MessageChannel();
-    checker.postMessage({ ...submission, compiler }, [port2]);
-    signal.addEventListener('abort', () => port.postMessage('stop'));
-    return await new Promise((resolve, reject) => {
-      port.onmessage = ({ data }: MessageEvent<Reply>) =>
-        'status' in data ? onStatus(data.status) : resolve(data);
-      checker.addEventListener('error', (event) => {
-        checkers.delete(folder.href);
-        checker.terminate();
-        reject(event);
-      });
-    });
-  } catch {
-    return { obstacle: UNREACHABLE };
-  }
+  onStatus: OnStatus,
+): Promise<CheckResult> {
+  return submit(folder, submission, signal, (checker, job) => checker.check(job, proxy(onStatus)));
+}
+
+/** The same, for one run on a maze in the contest's form. */
+export function runHere(
+  folder: URL | undefined,
+  submission: Submission,
+  maze: string,
+  signal: AbortSignal,
+  onStatus: OnStatus,
+): Promise<RunResult> {
+  return submit(folder, submission, signal, (checker, job) =>
+    checker.run(job, maze, proxy(onStatus)),
+  );
 }

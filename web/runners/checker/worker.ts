@@ -1,55 +1,89 @@
-/** Takes jobs from the page, in turn: fetches the compiler, and diagnoses the program. */
-import { diagnose } from '../../../src/diagnose/diagnose.js';
-import { checkCpp } from '../cpp/runner.js';
-import type { Job, Reply, Result, Status } from '../protocol.js';
-import { checkPython } from '../python/runner.js';
+/** Takes jobs from the page, in turn: fetches the compiler, and hands the program to the judge. */
+import { expose, type Remote, releaseProxy } from 'comlink';
+import { compileErrorReport, diagnose } from '../../../src/check/diagnose/diagnose.js';
+import { runOnce } from '../../../src/check/diagnose/run-once.js';
+import { CPP_TOOLCHAIN } from '../cpp/toolchain.js';
+import type { Checker, Job, Obstructed, OnStatus } from '../protocol.js';
+import { PYTHON_TOOLCHAIN } from '../python/toolchain.js';
 import { download } from './download.js';
-import { OurLimit } from './runner.js';
+import { OurLimit, type Prepared } from './toolchain.js';
 
 /** A progress bar needs no more steps. */
 const DOWNLOAD_STEPS = 100;
+const STARTING = { held: [], rule: null };
 
-async function check(
-  job: Job,
+type Use<Result> = (prepared: Prepared, show: OnStatus) => Promise<Result>;
+
+const stoppers = new Map<number, AbortController>();
+let queue: Promise<unknown> = Promise.resolve();
+
+async function perform<Result>(
+  { source: text, language, compiler }: Job,
   signal: AbortSignal,
-  show: (status: Status) => void,
-): Promise<Result> {
-  const python = job.language === 'python';
-  const starting = { held: [], rule: null };
+  show: OnStatus,
+  use: Use<Result>,
+): Promise<Result | Obstructed> {
+  const toolchain = language === 'python' ? PYTHON_TOOLCHAIN : CPP_TOOLCHAIN;
   let trouble = 'The download failed. Check your connection.';
   try {
-    const activity = `Downloading ${python ? 'Python' : 'the compiler'}`;
+    signal.throwIfAborted();
+    const activity = `Downloading ${toolchain.name}`;
     let shown = Number.NEGATIVE_INFINITY;
-    const files = await download(job.compiler, signal, (done, total) => {
+    const files = await download(compiler, signal, (done, total) => {
       if (done - shown < total / DOWNLOAD_STEPS) return;
       shown = done;
-      show({ ...starting, activity, download: { done, total } });
+      show({ ...STARTING, activity, download: { done, total } });
     });
     trouble = 'The compiler stopped working. This browser may be too old, or short of memory.';
-    const report = await (python ? checkPython : checkCpp)({
-      ...job,
+    const prepared = await toolchain.prepare({
+      source: { text, language, file: `solution.${language === 'python' ? 'py' : language}` },
       download: files,
       signal,
-      tell: (activity) => show({ ...starting, activity }),
-      diagnose: (program) => diagnose(program, show),
+      tell: (activity) => show({ ...STARTING, activity }),
     });
-    return { report };
+    return await use(prepared, show);
   } catch (error) {
     if (error instanceof OurLimit) return { obstacle: { kind: 'limit', message: error.message } };
     if (!signal.aborted) console.warn(error);
     return { obstacle: { kind: 'broken', message: trouble } };
+  } finally {
+    toolchain.rest?.();
   }
 }
 
-let queue = Promise.resolve();
-
-self.onmessage = ({ data, ports: [port] }: MessageEvent<Job>) => {
-  if (!port) return;
-  const stop = new AbortController();
-  const reply = (message: Reply): void => port.postMessage(message);
-  port.onmessage = () => stop.abort();
-  queue = queue.then(async () => {
-    reply(await check(data, stop.signal, (status) => reply({ status })));
-    port.close();
+function inTurn<Result>(
+  job: Job,
+  onStatus: OnStatus,
+  use: Use<Result>,
+): Promise<Result | Obstructed> {
+  const stopper = new AbortController();
+  stoppers.set(job.id, stopper);
+  // Statuses go by a port of their own, and none may arrive after the result.
+  let lastShown: unknown;
+  const show: OnStatus = (status) => {
+    lastShown = onStatus(status);
+  };
+  const done = queue.then(() => perform(job, stopper.signal, show, use));
+  queue = done;
+  return done.finally(async () => {
+    stoppers.delete(job.id);
+    await lastShown;
+    (onStatus as Remote<OnStatus>)[releaseProxy]();
   });
-};
+}
+
+expose({
+  check: (job, onStatus) =>
+    inTurn(job, onStatus, async (prepared, show) => ({
+      report: 'run' in prepared ? await diagnose(prepared, show) : compileErrorReport(prepared),
+    })),
+
+  run: (job, maze, onStatus) =>
+    inTurn(job, onStatus, async (prepared, show) => {
+      if (!('run' in prepared)) return { compileError: prepared };
+      show({ ...STARTING, activity: 'Running' });
+      return { outcome: await runOnce(prepared, maze) };
+    }),
+
+  stop: (id) => stoppers.get(id)?.abort(),
+} satisfies Checker);

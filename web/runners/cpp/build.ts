@@ -1,59 +1,78 @@
-/** A compiled program, which can be run on any number of mazes. */
-import { faultAt } from '../../../src/diagnose/fault.js';
-import type { Run, RunRequest } from '../../../src/diagnose/program.js';
-import type { Fault } from '../../../src/diagnose/report.js';
-import { Remote } from '../checker/remote.js';
-import type { Task } from '../checker/runner.js';
-import { withTimeLimit } from '../checker/time-limit.js';
-import type { ClangFunctions } from './clang-worker.js';
-import type { Mishap } from './hooks.js';
-import type { WasiFunctions } from './wasi-worker.js';
+/** Compiles a C or C++ program with the result that the judge's GCC would have, or names our limit. */
+import { type Compilation, compileCpp } from '../../../src/check/languages/cpp/compiling.js';
+import type { CompileError, Warning } from '../../../src/check/languages/language.js';
+import { compileErrorOf } from '../../../src/check/languages/languages.js';
+import { OurLimit, type Task } from '../checker/toolchain.js';
+import { adapted, mended, widened } from './adapt.js';
+import { compile, startClang } from './clang.js';
+import type { Compiled } from './clang-worker.js';
+import type { Dialect, Draft } from './command.js';
+import { borrowedArray, compilerLimit, withGccErrors } from './differences.js';
+import { withOwnNames } from './library-names.js';
 
-/** A browser's words for a crash, in a student's. */
-const PLAIN_WORDS: readonly [RegExp, string][] = [
-  [/unreachable/i, 'the program aborted, or left a function that must return a value without one'],
-  [/^(memory access|index) out of bounds$|^out of bounds memory/i, 'an invalid memory access'],
-];
+export interface Build extends Omit<Compilation, 'compiled'> {
+  /** Absent if it did not compile, even with our help. */
+  readonly bytes: Uint8Array<ArrayBuffer> | undefined;
+}
 
-export class Build {
-  readonly #task: Task;
-  readonly #clang: Remote<ClangFunctions>;
-  readonly #program: Uint8Array<ArrayBuffer>;
-  /** By the places of a mishap, as one bug is met on many mazes. */
-  readonly #lines = new Map<string, number | undefined>();
-  #worker: Remote<WasiFunctions> | undefined;
+const CHOOSE_CPP: Warning = {
+  code: 'choose-cpp11',
+  message: 'Choose C++ when you submit. It does not compile as C.',
+};
 
-  constructor(task: Task, clang: Remote<ClangFunctions>, program: Uint8Array<ArrayBuffer>) {
-    this.#task = task;
-    this.#clang = clang;
-    this.#program = program;
+/** C++11 lacks some names and allows some old forms. It would refuse these errors just the same. */
+const SAME_IN_CPP11 =
+  /^(expected |use of undeclared|no member named|unknown type|no template named)/;
+
+async function compileMending(task: Task, draft: Draft): Promise<Compiled> {
+  const { output: said, made } = await compile(task, draft);
+  const output = withGccErrors(said);
+  const next = mended(draft, output);
+  if (next) return compileMending(task, next);
+  return { output: withOwnNames(output), made: /\berror: /.test(output) ? undefined : made };
+}
+
+async function compileAs(task: Task, dialect: Dialect, headers: string[]): Promise<Compiled> {
+  const { text } = task.source;
+  const attempt = (text: string): Promise<Compiled> =>
+    compileMending(task, adapted({ dialect, text, headers }));
+  const wide = await attempt(widened(text));
+  if (wide.made || widened(text) === text) return wide;
+  const narrow = await attempt(text);
+  if (!narrow.made) return narrow;
+  throw new OurLimit(
+    'Your program needs a long of 64 bits. The judge has one, but our compiler’s has 32 bits.',
+  );
+}
+
+export async function build(task: Task): Promise<Build> {
+  const { source, tell } = task;
+  let bytes: Build['bytes'];
+  let last: CompileError | undefined;
+  async function attempt(
+    dialect: Dialect,
+    headers: string[] = [],
+  ): Promise<CompileError | undefined> {
+    if (dialect === 'c++11' && SAME_IN_CPP11.test(last?.fault?.message ?? '')) return last;
+    tell(last ? 'Compiling again' : 'Compiling');
+    const { output, made } = await compileAs(task, dialect, headers);
+    bytes = made;
+    if (made) return undefined;
+    // The first choice of language decides. Another may well have errors of its own.
+    const firstChoice = dialect === (source.language === 'c' ? 'c' : 'c++17');
+    const limit = firstChoice && compilerLimit(output, source.text);
+    if (limit) throw new OurLimit(limit);
+    last = compileErrorOf(output, source);
+    return last;
   }
 
-  async run(request: RunRequest): Promise<Run> {
-    const { language, signal } = this.#task;
-    const run = await withTimeLimit(language, request.maze, async (startClock) => {
-      if (!this.#worker || this.#worker.ended) {
-        this.#worker = new Remote('wasi.js');
-        await this.#worker.call('prepare', this.#program, signal);
-      }
-      return this.#worker.call('run', request, signal, startClock());
-    });
-    return 'mishap' in run && run.mishap ? { ...run, fault: await this.#place(run.mishap) } : run;
+  await startClang(task);
+  if (source.language === 'cpp') {
+    const { warnings, compileError } = await compileCpp(attempt);
+    return { bytes, compileError, warnings: [...warnings, ...borrowedArray(source.text)] };
   }
-
-  end(): void {
-    this.#worker?.end();
-  }
-
-  async #place({ message, places, line: noted }: Mishap): Promise<Fault> {
-    const { signal, source } = this.#task;
-    const key = places.join();
-    if (key && !this.#lines.has(key)) {
-      const question = { program: this.#program, places };
-      this.#lines.set(key, await this.#clang.call('lineOf', question, signal));
-    }
-    const line = this.#lines.get(key) ?? noted;
-    const plain = PLAIN_WORDS.find(([words]) => words.test(message))?.[1] ?? message;
-    return line ? faultAt(source, line, plain) : { message: plain };
-  }
+  const compileError = await attempt('c');
+  // C++ with only C's headers can look just like C.
+  if (compileError && !(await attempt('c++17'))) return { bytes, warnings: [CHOOSE_CPP] };
+  return { bytes, compileError, warnings: [] };
 }

@@ -1,8 +1,14 @@
-/** Compiles C and C++ to WebAssembly, and finds the source line of a place in the result. */
+/** Compiles C and C++ to WebAssembly, and finds the source lines of places in the result. */
 import type { Tree } from '@yowasp/clang';
+import { expose } from 'comlink';
 import { answerFetchesFrom, type Download } from '../checker/download.js';
-import { offer } from '../checker/remote.js';
+import type { Command } from './command.js';
 import { codeOffset } from './places.js';
+
+export interface Compiled {
+  readonly output: string;
+  readonly made: Uint8Array<ArrayBuffer> | undefined;
+}
 
 type Tool = (args: string[] | null, files: Tree, options: object) => Promise<Tree>;
 
@@ -30,20 +36,19 @@ const functions = {
     await clang.runLLVM(null, {}, { fetchProgress() {} });
   },
 
-  async compile({ args, files }: { args: string[]; files: Tree }) {
-    const [output, { program }] = await use(clang.runClang, [...args, '-o', 'program'], files);
-    return { output, program: program as Uint8Array<ArrayBuffer> | undefined };
+  async compile({ args, files }: Command): Promise<Compiled> {
+    const [output, { made }] = await use(clang.runClang, [...args, '-o', 'made'], files);
+    return { output, made: made as Compiled['made'] };
   },
 
-  /** The innermost of these places that is in the student's own file. */
-  async lineOf({ program, places }: { program: Uint8Array; places: readonly number[] }) {
+  /** For each call at these places, innermost first: its function, and below that its file and line. */
+  async trace(program: Uint8Array, places: readonly number[]): Promise<string> {
     const start = codeOffset(program);
     const addresses = places.map((place) => `0x${(place - start).toString(16)}`);
-    const args = ['addr2line', '--inlines', '--exe=program', ...addresses];
-    const [output] = await use(clang.runLLVM, args, { program });
-    return Number(/\bsolution\.c(?:pp)?:([1-9]\d*)/.exec(output)?.[1]) || undefined;
+    const args = ['addr2line', '--inlines', '--functions=short', '--exe=program', ...addresses];
+    return (await use(clang.runLLVM, args, { program }))[0];
   },
 };
 
 export type ClangFunctions = typeof functions;
-offer(functions);
+expose(functions);

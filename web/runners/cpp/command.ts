@@ -1,66 +1,139 @@
 /** How a student's C or C++ is compiled for the browser. */
 import type { Tree } from '@yowasp/clang';
-import { BITS_STDCPP } from '../../../src/diagnose/cpp.js';
-import { MEMORY_LIMIT } from '../checker/limits.js';
+import {
+  COMMON_HEADERS,
+  includeLines,
+  type Standard,
+} from '../../../src/check/languages/cpp/compiling.js';
+import { JUDGE_MEGABYTES } from '../../../src/check/languages/limits.js';
+import assertionHandler from './include/assertion-handler.h';
+import bitset from './include/bitset.h';
+import gnuContainers from './include/gnu-containers.h';
+import prelude from './include/prelude.h';
+import resource from './include/resource.h';
 
-export type Standard = 'c' | 'c++17' | 'c++11';
+export type Dialect = Standard | 'c';
+
+/** What the compiler is given: the source, perhaps adapted, and headers to read before it. */
+export interface Draft {
+  readonly dialect: Dialect;
+  readonly text: string;
+  readonly headers: readonly string[];
+}
+
+export interface Command {
+  readonly args: string[];
+  readonly files: Tree;
+}
 
 /** The judge's stack may take all the memory. Pages that are never touched cost nothing. */
-export const STACK_BYTES = MEMORY_LIMIT;
+export const STACK_BYTES = JUDGE_MEGABYTES * 2 ** 20;
 
-const FLAGS = [
+const words = (text: string): string[] => text.split(' ');
+
+const COMPILE_FLAGS = [
   '-O1',
   // Without it, a large global array is written out as zeros, and takes a minute.
   '-flto',
-  '-w',
-  '-fno-color-diagnostics',
-  '-gline-tables-only',
-  '-fsanitize=array-bounds',
-  '-fno-sanitize-link-runtime',
-  '-isystem',
-  'include',
-  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--wrap=sbrk,--allow-undefined-file=imports`,
-];
+  '-gline-tables-only -fno-color-diagnostics -isystem include',
+  // Clang refuses much that GCC only warns of.
+  '-Wno-everything',
+  // GCC keeps an endless loop, and a variable with no value is usually 0 there.
+  '-fno-finite-loops -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=8',
+  '-fsanitize=array-bounds,integer-divide-by-zero,null,return,shift-exponent',
+  '-fsanitize-ignorelist=unchecked -fno-sanitize-link-runtime',
+  '-D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN -D_WASI_EMULATED_GETPID',
+].flatMap(words);
 
-/** The `-Wno-` flags let through what GCC only warns of. */
-const C_FLAGS = ['-Wno-implicit-function-declaration', '-Wno-implicit-int', '-Wno-int-conversion'];
+const C_FLAGS = words('-fgnu89-inline');
+
 const CPP_FLAGS = [
-  '-Wno-c++11-narrowing',
-  '-Wno-register',
-  '-Wno-reserved-user-defined-literal',
+  '-D_GNU_SOURCE',
+  // GCC refuses the first too, and some of the second.
+  '-Werror=return-mismatch -Wc++11-narrowing -Wno-error=c++11-narrowing',
   // Together these let `try` compile. Nothing can be caught.
-  '-fexceptions',
-  '-fignore-exceptions',
+  '-fexceptions -fignore-exceptions',
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
-];
+  ...words('RANDOM_SHUFFLE BINDERS UNARY_BINARY_FUNCTION AUTO_PTR').map(
+    (feature) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${feature}`,
+  ),
+].flatMap(words);
+
+const LINK_FLAGS = [
+  `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
+  '-Wl,--wrap=sbrk,--wrap=abort,--wrap=pthread_create,--allow-undefined-file=imports',
+  '-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman',
+  '-lwasi-emulated-getpid -lc-printscan-long-double',
+].flatMap(words);
 
 /** Supplied by hooks.ts. */
-const IMPORTS = [
+export const IMPORTS = [
   '__wrap_sbrk',
+  '__wrap_abort',
+  '__wrap_pthread_create',
   '__ubsan_handle_out_of_bounds',
+  '__ubsan_handle_divrem_overflow',
+  '__ubsan_handle_type_mismatch_v1',
+  '__ubsan_handle_missing_return',
+  '__ubsan_handle_shift_out_of_bounds',
   '__library_check_failed',
   '__cxa_allocate_exception',
   '__cxa_throw',
   '__cxa_rethrow',
-];
+  'system',
+] as const;
 
-/** libc++ lets a vendor replace this header, to hear of a failed check. */
-const ASSERTION_HANDLER = `extern "C" [[noreturn]] void __library_check_failed(const char *);
-#define _LIBCPP_ASSERTION_HANDLER(message) __library_check_failed(message)
-`;
+const FILES: Tree = {
+  imports: IMPORTS.join('\n'),
+  unchecked: 'src:/usr/*',
+  include: {
+    __assertion_handler: assertionHandler,
+    'prelude.h': prelude,
+    bitset,
+    bits: { 'stdc++.h': includeLines(COMMON_HEADERS), 'extc++.h': gnuContainers },
+    ext: {
+      rope: includeLines(['bits/extc++.h']),
+      pb_ds: Object.fromEntries(
+        words('assoc_container tree_policy hash_policy').map((name) => [
+          `${name}.hpp`,
+          includeLines(['bits/extc++.h']),
+        ]),
+      ),
+    },
+    sys: { 'resource.h': resource },
+  },
+};
+
+function compiler(dialect: Dialect): string[] {
+  return dialect === 'c'
+    ? ['clang', ...COMPILE_FLAGS, ...C_FLAGS]
+    : ['clang++', `-std=${dialect}`, ...COMPILE_FLAGS, ...CPP_FLAGS];
+}
+
+/** Makes bits/stdc++.h, precompiled. */
+export const PRECOMPILE: Command = {
+  args: [
+    ...compiler('c++17'),
+    ...words('-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp all.h'),
+  ],
+  files: { ...FILES, 'all.h': includeLines(['prelude.h', 'bits/stdc++.h']) },
+};
 
 export function command(
-  source: string,
-  standard: Standard,
-  forcedHeaders: readonly string[] = [],
-): { args: string[]; files: Tree } {
-  const [name, ...args] =
-    standard === 'c'
-      ? ['solution.c', 'clang', ...C_FLAGS]
-      : ['solution.cpp', 'clang++', `-std=${standard}`, ...CPP_FLAGS];
-  const include = { __assertion_handler: ASSERTION_HANDLER, bits: { 'stdc++.h': BITS_STDCPP } };
+  file: string,
+  { dialect, text, headers }: Draft,
+  precompiled?: Uint8Array,
+): Command {
+  const first = precompiled ? words('-include-pch all.pch -Xclang -fno-validate-pch') : [];
+  const forced = dialect === 'c' ? headers : ['prelude.h', ...headers];
   return {
-    args: [...args, ...FLAGS, ...forcedHeaders.flatMap((header) => ['-include', header]), name],
-    files: { [name]: source, include, imports: IMPORTS.join('\n') },
+    args: [
+      ...compiler(dialect),
+      ...first,
+      ...forced.flatMap((header) => ['-include', header]),
+      ...['-x', dialect === 'c' ? 'c' : 'c++', file],
+      ...LINK_FLAGS,
+    ],
+    files: { ...PRECOMPILE.files, [file]: text, ...(precompiled && { 'all.pch': precompiled }) },
   };
 }

@@ -1,35 +1,80 @@
-/** Where Clang for WebAssembly differs from the judge's GCC. None of it is a student's bug. */
+/** Where Clang for WebAssembly and the judge's GCC disagree about whether a program compiles. */
+import type { Warning } from '../../../src/check/languages/language.js';
+import { codeOnly } from '../../../src/check/languages/source.js';
+import { headersOf, namesBeyond } from './library-names.js';
 
 /** Names that only GCC, its library or a real operating system has. */
 const GNU_ONLY =
-  /\b(ext\/\w|tr[12]\/\w|bits\/\w|sys\/\w|\w*intrin\.h|__gnu_\w+|__gcd|__lg|__float128|__builtin_\w+|_Find_(first|next)|[gs]etrlimit|pthread_\w+|__cxa_\w+)[\w./+]*/;
+  /\b(ext\/\w|tr[12]\/\w|bits\/(?!s)\w|sys\/\w|\w*intrin\.h|(execinfo|ucontext|cxxabi)\.h|__gnu_\w+|__(float128|detail|cxx11|debug|popcount|countr_zero)|__builtin_(ia32|cpu)\w+|_Unchecked_\w+|pthread_\w+|__cxa_\w+|char_traits<(int|long|short|unsigned|bool)|(fread|fwrite|fgets)_unlocked)[\w./+]*/;
 /** What GCC accepts beyond the standard, in Clang's words. */
 const GNU_SYNTAX =
-  /variable-sized object may not be initialized|variably modified type|variable length array|invalid (input|output) constraint|not supported (on|for) (this|the current) target|WASI lacks/;
+  /variable-sized object may not be initialized|variably modified type|fields must have a constant size|'auto' not allowed in function prototype|invalid (input|output) constraint|unknown register name|invalid instruction|not supported (on|for) (this|the current) target|only meant to be used on x86|WASI|Setjmp|undefined symbol: (fork|dup2?|pipe|popen|tmpfile|alarm)$/;
+
+/** Evidence that needs the notes to the error too. */
+const NOTED: readonly [RegExp, string][] = [
+  [
+    /conflicting types .*\((?=.*'(unsigned )?long')(?=.*long long')/,
+    'mixes two types that have the same size on the judge, and not with our compiler',
+  ],
+  [
+    /std::__less<(?![\s\S]*std::less<)[\s\S]*(not marked const|would lose const)/,
+    'sorts with an operator< that is not const. GCC allows that, and our compiler does not',
+  ],
+];
+const MATHS = /\b(pow|sqrt|log|log2|ceil|floor|round|abs|strlen)\s*\(/;
+const NOT_CONSTANT = /variable length array|constant expression/;
 
 /** A sentence about the first error, if that is our compiler's limit. */
-export function gnuExtension(output: string): string | undefined {
-  const [, line, message = ''] = /^(?:solution\.c(?:pp)?:(\d+))?.*?error: (.*)/m.exec(output) ?? [];
-  const name = GNU_ONLY.exec(message)?.[0];
-  // A misspelt <bits/stdc++.h> is the student's own.
-  if (name?.startsWith('bits/s')) return undefined;
-  const what = name ?? (GNU_SYNTAX.test(message) && `“${message}”`);
-  if (!what) return undefined;
-  return `${line ? `Line ${line}` : 'Your program'} needs a GNU extension that our compiler lacks: ${what}.`;
+export function compilerLimit(output: string, text: string): string | undefined {
+  // The first error, with its notes.
+  const first = output.split(/^(?=.*\berror: )/m).find((part) => /\berror: /.test(part)) ?? '';
+  const message = /error: (.*)/.exec(first)?.[1] ?? '';
+  const line = /^solution\.c(?:pp)?:(\d+)/m.exec(first)?.[1];
+  const place = line ? `Line ${line}` : 'Your program';
+  const extension = GNU_ONLY.exec(message)?.[0] ?? (GNU_SYNTAX.test(message) && `“${message}”`);
+  if (extension) return `${place} needs a GNU extension that our compiler lacks: ${extension}.`;
+
+  const code = codeOnly(text);
+  const worksOut = code.split('\n').some((line) => /\bconst|\[/.test(line) && MATHS.test(line));
+  const clash = /(?:reference to|redefinition of) '(\w+)'/.exec(message)?.[1] ?? '';
+  const nests = /function definition is not allowed/.test(message) && /\.c:/.test(first);
+  const reason =
+    NOTED.find(([evidence]) => evidence.test(first))?.[1] ??
+    ((NOT_CONSTANT.test(message) &&
+      worksOut &&
+      'may need a sum that GCC works out as it compiles, and our compiler does not') ||
+      (first.includes('/usr/include') &&
+        namesBeyond(headersOf(text)).has(clash) &&
+        `has the name ${clash}, which our library uses and the judge's does not`) ||
+      (nests &&
+        code.split('{').length === code.split('}').length &&
+        'has a function inside a function, which only GCC allows'));
+  return reason ? `${place} ${reason}.` : undefined;
 }
 
-export const NARROW_LONG =
-  'Your program needs a 64-bit long. The judge has one, but our compiler’s has 32 bits.';
+/** GCC only warns when a variable is narrowed in braces, but it refuses a constant that does not fit. */
+export function withGccErrors(output: string): string {
+  const narrowing =
+    /^(solution.*:(\d+): )warning: (.*cannot be narrowed.*) \[.*\n(.*?\| (.*)\n(?:.*\|.*\n)*)(?:.*note: insert.*\n(?:.*\|.*\n)*)?/gm;
+  return output
+    .replace(narrowing, (_, place, column, message, excerpt, code) => {
+      const literal =
+        /^type '(double|float)'/.test(message) &&
+        /^-?[\d.]+(e\d+)?\s*[,}]/.test(code.slice(column - 1));
+      return literal || message.startsWith('constant')
+        ? `${place}error: ${message}\n${excerpt}`
+        : '';
+    })
+    .replace(/^\d+ warnings? (and .*)?generated\.\n/m, '');
+}
 
-const TOKENS =
-  /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong\s+(?:long|double)\b|\b(?:long|U?LONG_M(?:AX|IN))\b|(?<![\w.])(?:0x[\da-fA-F]+|\d+)[uU]?[lL][uU]?\b/g;
-
-/** The same program with the judge's 64-bit `long`, to see whether that is all that it lacks. */
-export function widened(source: string): string {
-  return source.replace(TOKENS, (token) => {
-    if (token === 'long') return 'long long';
-    if (token.startsWith('"')) return token.replace(/(%\d*)l([diux])/g, '$1ll$2');
-    if (/^\d/.test(token)) return token.replace(/l/i, '$&$&');
-    return /^U?LONG/.test(token) ? token.replace('LONG', 'LLONG') : token;
-  });
+/** With <map> or <tuple> it comes in for GCC 7.5 and for us, and not for later versions. */
+export function borrowedArray(text: string): Warning[] {
+  const headers = headersOf(text);
+  const lent = !headers.some((header) => /^(array|functional|bits\/.*)$/.test(header));
+  const message = 'It uses array without #include <array>. Some compilers refuse that, so add it.';
+  const uses = /\barray\s*</.test(codeOnly(text));
+  return uses && lent && !namesBeyond(headers).has('array')
+    ? [{ code: 'missing-header', message }]
+    : [];
 }

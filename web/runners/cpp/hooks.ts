@@ -1,6 +1,6 @@
 /** What a compiled program calls when it wants memory, or has gone wrong. */
-import { Halt, MEMORY_LIMIT } from '../checker/limits.js';
-import { STACK_BYTES } from './command.js';
+import { Halt, MEMORY_LIMIT } from '../checker/meter.js';
+import { type IMPORTS, STACK_BYTES } from './command.js';
 import { placesIn } from './places.js';
 
 const PAGE_BYTES = 2 ** 16;
@@ -8,56 +8,61 @@ const PAGE_BYTES = 2 ** 16;
 const SMALL_PAGE_BYTES = 4096;
 const LONGEST_TEXT = 400;
 
-export const THROWN = 'an exception was thrown';
-
-export interface Mishap {
+/** A fault, before its places in the module are turned into a line. */
+export interface RawFault {
+  /** `thrown`, `narrow` and `thread` may be limits of ours. */
+  readonly kind: 'error' | 'abort' | 'no-return' | 'thrown' | 'narrow' | 'thread';
   readonly message: string;
   readonly places: readonly number[];
   /** Where the compiler noted it: perhaps in a `#define`, so `places` are better. */
-  readonly line?: number;
+  readonly line?: number | undefined;
 }
 
 export class Hooks {
   memory!: WebAssembly.Memory;
-  /** The first bad index of a plain array. */
-  badIndex: Mishap | undefined;
+  /** The one that ended the run, or else the first bad index that the run survived. */
+  fault: RawFault | undefined;
   #heapBytes = 0;
 
-  readonly imports = {
-    __wrap_sbrk: (bytes: number): number => {
+  /** A sanitizer's `data` is a file, a line and a column, and then the types that were involved. */
+  readonly imports: Record<(typeof IMPORTS)[number], (...values: number[]) => unknown> = {
+    __wrap_sbrk: (bytes) => {
       this.#heapBytes += bytes >>> 0;
       if (this.#heapBytes > MEMORY_LIMIT) throw new Halt('memory');
       return this.memory.grow((bytes >>> 0) / PAGE_BYTES) * PAGE_BYTES;
     },
 
-    /** `data` is a file, a line, a column, the array's type and the index's type. */
-    __ubsan_handle_out_of_bounds: (data: number, index: number): void => {
-      const view = new DataView(this.memory.buffer);
-      const word = (at: number): number => view.getUint32(data + at, true);
-      // A type is two 16-bit words and its name. The second has the sign, and log2 of the width.
-      const [array, form] = [this.#text(word(12) + 4), view.getUint16(word(16) + 2, true)];
-      const unused = 32 - 2 ** (form >> 1);
-      const narrow = form & 1 ? (index << unused) >> unused : index >>> 0;
-      const value = unused < 0 ? Number(view.getBigInt64(index, true)) : narrow;
-      this.badIndex ??= {
-        message: `index ${value} out of bounds for type ${array}`,
-        places: placesIn(new Error()),
-        line: word(4),
-      };
+    __ubsan_handle_out_of_bounds: (data, index) => {
+      const [array, value] = [this.#typeName(data + 12), this.#value(data + 16, index)];
+      const message = `index ${value} out of bounds for type ${array}`;
       // The judge often lets a program off for one step past an end, and seldom for more.
-      if (value !== -1 && value !== Number(/\[(\d+)\]/.exec(array)?.[1])) throw new Halt('crash');
+      if (value !== -1 && value !== Number(/\[(\d+)\]/.exec(array)?.[1]))
+        this.#halt('error', message, data);
+      this.fault ??= this.#describe('error', message, data);
     },
 
-    __library_check_failed: (message: number): never => {
-      throw new Halt('crash', this.#text(message).replace(/^.* failed: |\n/g, ''));
+    __ubsan_handle_shift_out_of_bounds: (data, _, bits) => {
+      const [type, places] = [this.#typeName(data + 12), this.#value(data + 16, bits)];
+      if (/\blong\b/.test(type) && places >= 32 && places < 64)
+        this.#halt('narrow', type.replace(/^'(.*?)'.*/, '$1'), data);
     },
 
-    // The exception is never made, so its making is where the run ends.
-    __cxa_allocate_exception: (): never => {
-      throw new Halt('crash', THROWN);
-    },
-    __cxa_throw(): void {},
-    __cxa_rethrow(): void {},
+    __ubsan_handle_divrem_overflow: (data) => this.#halt('error', 'division by zero', data),
+    __ubsan_handle_type_mismatch_v1: (data) => this.#halt('error', 'it used a null pointer', data),
+    __ubsan_handle_missing_return: (data) => this.#halt('no-return', '', data),
+    __library_check_failed: (message) =>
+      this.#halt('error', this.#text(message).replace(/^.* failed: |\n/g, '')),
+    __wrap_abort: () => this.#halt('abort', 'it called abort'),
+    __wrap_pthread_create: () => this.#halt('thread', ''),
+
+    // The run ends with the throw, so the exception may lie at the unused end of the stack.
+    __cxa_allocate_exception: () => SMALL_PAGE_BYTES,
+    __cxa_throw: (_, type) =>
+      this.#halt('thrown', /\d([a-z_]\w*?)E?$/i.exec(this.#text(this.#word(type + 4)))?.[1] ?? ''),
+    __cxa_rethrow: () => this.#halt('thrown', ''),
+
+    // As on the judge, `system("pause")` fails and the program goes on.
+    system: () => -1,
   };
 
   /** Global arrays count only as far as they were used, as on the judge. */
@@ -67,6 +72,32 @@ export class Hooks {
     let used = 0;
     for (let at = 0; at < words.length; at += SMALL_PAGE_BYTES / 4) if (words[at]) used++;
     return used * SMALL_PAGE_BYTES > MEMORY_LIMIT;
+  }
+
+  #describe(kind: RawFault['kind'], message: string, data?: number): RawFault {
+    return { kind, message, places: placesIn(new Error()), line: data && this.#word(data + 4) };
+  }
+
+  #halt(kind: RawFault['kind'], message: string, data?: number): never {
+    this.fault = this.#describe(kind, message, data);
+    throw new Halt('crash');
+  }
+
+  #word(pointer: number): number {
+    return new DataView(this.memory.buffer).getUint32(pointer, true);
+  }
+
+  /** A type is two 16-bit words and its name. The second has the sign, and log2 of the width. */
+  #typeName(type: number): string {
+    return this.#text(this.#word(type) + 4);
+  }
+
+  /** A value of more than 32 bits is passed by its address. */
+  #value(type: number, passed: number): number {
+    const form = this.#word(this.#word(type)) >>> 16;
+    const unused = 32 - 2 ** (form >> 1);
+    if (unused < 0) return Number(new DataView(this.memory.buffer).getBigInt64(passed, true));
+    return form & 1 ? (passed << unused) >> unused : passed >>> 0;
   }
 
   #text(pointer: number): string {

@@ -1,23 +1,32 @@
 /** Runs a compiled program. Each run is a new instance, which can import nothing but these. */
-import { File, OpenFile, PreopenDirectory, WASI, wasi } from '@bjorn3/browser_wasi_shim';
-import type { Run, RunRequest } from '../../../src/diagnose/program.js';
-import { answerFile, endingOf, exited, floodGate } from '../checker/limits.js';
-import { offer } from '../checker/remote.js';
-import { Hooks, type Mishap } from './hooks.js';
+import {
+  ConsoleStdout,
+  File,
+  type Inode,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi,
+} from '@bjorn3/browser_wasi_shim';
+import { expose } from 'comlink';
+import type { Run, RunRequest } from '../../../src/check/judge/run.js';
+import { keepBothEnds } from '../../../src/check/languages/limits.js';
+import { type End, endingOf, exited, Meter, type Stream } from '../checker/meter.js';
+import { STACK_BYTES } from './command.js';
+import { Hooks, type RawFault } from './hooks.js';
 import { placesIn } from './places.js';
 
-export interface WasiRun extends Run {
-  readonly mishap: Mishap | undefined;
+export interface WasiEnd extends End {
+  readonly rawFault?: RawFault | undefined;
 }
 
-let program: WebAssembly.Module;
-let count = floodGate();
+let meter: Meter;
 
 /** The shim copies a whole file for each write. This doubles its room instead, and counts. */
 OpenFile.prototype.fd_write = function (bytes) {
-  count(bytes.length);
   const [at, { data }] = [Number(this.file_pos), this.file];
   const length = Math.max(data.length, at + bytes.length);
+  meter.count('files', Math.max(bytes.length, length - data.length));
   const grown = length > data.buffer.byteLength;
   this.file.data = new Uint8Array(grown ? new ArrayBuffer(2 * length) : data.buffer, 0, length);
   if (grown) this.file.data.set(data);
@@ -27,49 +36,70 @@ OpenFile.prototype.fd_write = function (bytes) {
 };
 
 const fileOf = (text: string): File => new File(new TextEncoder().encode(text));
-const textOf = ({ data }: File): string => new TextDecoder().decode(data);
+
+/** C writes to a terminal by lines, so a run that never ends has shown what it printed. */
+const terminal = (stream?: Stream): ConsoleStdout =>
+  new ConsoleStdout((bytes) => stream && meter.print(stream, bytes));
+
+function devices(maze: string): PreopenDirectory {
+  const device = (stream?: Stream): Inode =>
+    Object.assign(fileOf(''), { path_open: () => ({ ret: 0, fd_obj: terminal(stream) }) });
+  const [stdout, stderr] = [device('stdout'), device('stderr')];
+  const inodes = { stdin: fileOf(maze), stdout, stderr, null: device() };
+  return new PreopenDirectory('/dev', new Map(Object.entries(inodes)));
+}
+
+function writtenIn({ dir }: PreopenDirectory, given: readonly string[]): Run['written'] {
+  return Object.fromEntries(
+    [...dir.contents].flatMap(([name, file]) =>
+      file instanceof File && !given.includes(name)
+        ? [[name, keepBothEnds(new TextDecoder().decode(file.data))]]
+        : [],
+    ),
+  );
+}
 
 const functions = {
-  async prepare(bytes: Uint8Array<ArrayBuffer>): Promise<void> {
-    program = await WebAssembly.compile(bytes);
-  },
-
-  async run({ maze, files }: RunRequest): Promise<WasiRun> {
-    count = floodGate();
-    const [stdout, stderr] = [fileOf(''), fileOf('')];
-    const given = files.map((name) => [name, fileOf(maze)] as const);
-    const folder = new PreopenDirectory('.', new Map(given));
-    const streams = [fileOf(maze), stdout, stderr].map((file) => new OpenFile(file));
-    const system = new WASI(['solution'], [], [...streams, folder], { debug: false });
+  async run(
+    code: WebAssembly.Module,
+    { maze, files }: RunRequest,
+    slowdown: number,
+  ): Promise<WasiEnd> {
+    const folder = new PreopenDirectory('.', new Map(files.map((name) => [name, fileOf(maze)])));
+    const streams = [new OpenFile(fileOf(maze)), terminal('stdout'), terminal('stderr')];
+    const system = new WASI(['solution'], [], [...streams, folder, devices(maze)], {
+      debug: false,
+    });
     const hooks = new Hooks();
-    const instance = await WebAssembly.instantiate(program, {
+    // The shim's own clocks are not the ones that the meter slows.
+    system.wasiImport.clock_time_get = (_clock: number, _precision: bigint, result: number) => {
+      const nanoseconds = BigInt(Math.round(1e6 * (performance.timeOrigin + performance.now())));
+      new DataView(hooks.memory.buffer).setBigUint64(result, nanoseconds, true);
+      return wasi.ERRNO_SUCCESS;
+    };
+    const instance = await WebAssembly.instantiate(code, {
       wasi_snapshot_preview1: system.wasiImport,
       env: hooks.imports,
     });
     hooks.memory = instance.exports.memory as WebAssembly.Memory;
 
-    const start = performance.now();
+    meter = new Meter(slowdown);
     let end: Pick<Run, 'ending' | 'status'>;
-    let crash: Mishap | undefined;
+    let trap: RawFault | undefined;
     try {
       end = exited(system.start(instance as unknown as Parameters<WASI['start']>[0]));
     } catch (error) {
-      end = { ending: endingOf(error) };
-      if (end.ending === 'crash' && error instanceof Error)
-        crash = { message: error.message, places: placesIn(error) };
+      // The stack of variables grows down to address 0, and then wraps round.
+      const { value: top } = instance.exports.__stack_pointer as WebAssembly.Global;
+      end = { ending: top >>> 0 > STACK_BYTES ? 'stack' : endingOf(error) };
+      if (error instanceof Error)
+        trap = { kind: 'error', message: error.message, places: placesIn(error) };
     }
-    const seconds = (performance.now() - start) / 1000;
-    const written = [...folder.dir.contents].flatMap(([name, file]) =>
-      file instanceof File && !files.includes(name) ? [{ name, text: textOf(file) }] : [],
-    );
-    return {
-      ...(hooks.overLimit() ? { ending: 'memory' } : end),
-      seconds,
-      stdout: textOf(stdout),
-      stderr: textOf(stderr),
-      written: answerFile(written),
-      mishap: hooks.badIndex ?? crash,
-    };
+    const seconds = meter.stop();
+    if (hooks.overLimit()) end = { ending: 'memory' };
+    const rawFault =
+      end.ending === 'stack' ? trap : (hooks.fault ?? (end.ending === 'crash' ? trap : undefined));
+    return { ...end, seconds, written: writtenIn(folder, files), rawFault };
   },
 };
 
@@ -77,4 +107,4 @@ const functions = {
 Error.stackTraceLimit = 40;
 
 export type WasiFunctions = typeof functions;
-offer(functions);
+expose(functions);

@@ -1,22 +1,36 @@
 /** The files of one run, in Pyodide's file system: its three streams and its own folder. */
 import type { PyodideInterface } from 'pyodide';
-import type { Run, RunRequest } from '../../../src/diagnose/program.js';
-import { answerFile, floodGate } from '../checker/limits.js';
+import type { RunRequest } from '../../../src/check/judge/run.js';
+import { keepBothEnds } from '../../../src/check/languages/limits.js';
+import type { Meter } from '../checker/meter.js';
 
 const HOME = '/work';
+/** A program may write in these, and may leave nothing there. */
+const SCRATCH = [HOME, '/tmp', '/home/pyodide'];
+const STREAMS = ['stdin', 'stdout', 'stderr'] as const;
+
+type Write = [file: { path: string }, memory: Int8Array, offset: number, length: number];
 
 export class Folder {
+  /** Set while the program runs. At other times, only the worker writes. */
+  meter: Meter | undefined;
   readonly #fs: PyodideInterface['FS'];
   #given: RunRequest['files'] = [];
-  #count: (bytes: number) => void = () => {};
 
   constructor(fs: PyodideInterface['FS']) {
     this.#fs = fs;
     fs.mkdir(HOME);
+    for (const stream of STREAMS) {
+      fs.unlink(`/dev/${stream}`);
+      fs.symlink(`/${stream}`, `/dev/${stream}`);
+    }
     const { write } = fs;
-    fs.write = (...request: [stream: unknown, buffer: unknown, offset: number, length: number]) => {
-      this.#count(request[3]);
-      return write(...request);
+    fs.write = (...request: Write) => {
+      const [{ path }, memory, offset, length] = request;
+      const place = path === '/stdout' ? 'stdout' : path === '/stderr' && 'stderr';
+      if (place) this.meter?.print(place, new Uint8Array(memory.buffer, offset, length));
+      else this.meter?.count('files', length);
+      return place ? length : write(...request);
     };
   }
 
@@ -25,29 +39,21 @@ export class Folder {
     const fs = this.#fs;
     for (const stream of (fs as unknown as { streams: never[] }).streams)
       if (stream) fs.close(stream);
-    for (const folder of [HOME, '/tmp']) this.#empty(folder);
+    for (const folder of SCRATCH) this.#empty(folder);
     fs.chdir(HOME);
     for (const name of ['/stdin', ...files]) fs.writeFile(name, maze);
     // The first three files opened are descriptors 0, 1 and 2.
-    fs.open('/stdin', 'r');
-    fs.open('/stdout', 'w');
-    fs.open('/stderr', 'w');
+    for (const stream of STREAMS) fs.open(`/${stream}`, stream === 'stdin' ? 'r' : 'w');
     this.#given = files;
-    this.#count = floodGate();
   }
 
-  collect(): Pick<Run, 'stdout' | 'stderr' | 'written'> {
-    // Until the next run, only the worker writes.
-    this.#count = () => {};
+  written(): Record<string, string> {
     const read = (path: string): string => new TextDecoder().decode(this.#fs.readFile(path));
-    const written = this.#list(HOME)
-      .filter((name) => !this.#given.includes(name) && !this.#isFolder(`${HOME}/${name}`))
-      .map((name) => ({ name, text: read(`${HOME}/${name}`) }));
-    return {
-      stdout: read('/stdout'),
-      stderr: read('/stderr'),
-      written: answerFile(written),
-    };
+    return Object.fromEntries(
+      this.#list(HOME)
+        .filter((name) => !this.#given.includes(name) && !this.#isFolder(`${HOME}/${name}`))
+        .map((name) => [name, keepBothEnds(read(`${HOME}/${name}`))]),
+    );
   }
 
   #list(folder: string): string[] {

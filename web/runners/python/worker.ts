@@ -4,10 +4,10 @@
  * mends an interpreter that was halted halfway.
  */
 
-import type { Run, RunRequest } from '../../../src/diagnose/program.js';
+import { expose } from 'comlink';
+import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { answerFetchesFrom, type Download } from '../checker/download.js';
-import { endingOf, exited, MEMORY_LIMIT } from '../checker/limits.js';
-import { offer } from '../checker/remote.js';
+import { type End, endingOf, exited, MEMORY_LIMIT, Meter } from '../checker/meter.js';
 import { Folder } from './folder.js';
 import harness from './harness.py';
 import { seal } from './seal.js';
@@ -26,7 +26,7 @@ let python: Interpreter;
 let folder: Folder;
 let saveSource: (source: string) => void;
 let rewindToStart: () => void;
-let rewindToProgram: () => void;
+let compiled: { source: string; refusal: string | undefined; rewind: () => void } | undefined;
 let refusedMemory = false;
 
 function snapshot(): () => void {
@@ -46,19 +46,24 @@ function limitMemory(): void {
   };
 }
 
-function execute(step: 'prepare' | 'run', request: RunRequest): Run {
-  folder.fill(request);
-  refusedMemory = false;
-  const start = performance.now();
-  let end: Pick<Run, 'ending' | 'status'>;
+function execute(step: 'prepare' | 'run'): Pick<Run, 'ending' | 'status'> {
   try {
-    end = exited(python._PyRun_SimpleString(python.stringToNewUTF8(`${step}()`)));
+    return exited(python._PyRun_SimpleString(python.stringToNewUTF8(`${step}()`)));
   } catch (error) {
     const { name, status } = error as { name: string; status: number };
-    end = name === 'ExitStatus' ? exited(status) : { ending: endingOf(error) };
+    return name === 'ExitStatus' ? exited(status) : { ending: endingOf(error) };
   }
-  if (end.ending === 'crash' && refusedMemory) end = { ending: 'memory' };
-  return { ...end, seconds: (performance.now() - start) / 1000, ...folder.collect() };
+}
+
+/** Returns what Python said, if it refused the program. */
+function compile(source: string): string | undefined {
+  if (compiled?.source === source) return compiled.refusal;
+  rewindToStart();
+  saveSource(source);
+  folder.fill({ maze: '', files: [] });
+  if (execute('prepare').ending !== 'finished') throw new Error('Python could not prepare.');
+  compiled = { source, refusal: folder.written().refusal, rewind: snapshot() };
+  return compiled.refusal;
 }
 
 const functions = {
@@ -83,20 +88,26 @@ const functions = {
     seal();
   },
 
-  /** A syntax error is a crash. */
-  prepare(source: string): Run {
-    rewindToStart();
-    saveSource(source);
-    const outcome = execute('prepare', { maze: '', files: [] });
-    rewindToProgram = snapshot();
-    return outcome;
-  },
+  compile: async (source: string): Promise<string | undefined> => compile(source),
 
-  run(request: RunRequest): Run {
-    rewindToProgram();
-    return execute('run', request);
+  async run(source: string, request: RunRequest, slowdown: number): Promise<End> {
+    compile(source);
+    compiled?.rewind();
+    folder.fill(request);
+    refusedMemory = false;
+    folder.meter = new Meter(slowdown);
+    const end = execute('run');
+    const seconds = folder.meter.stop();
+    folder.meter = undefined;
+    const starved = end.ending === 'crash' && refusedMemory;
+    return { ...(starved ? { ending: 'memory' } : end), seconds, written: folder.written() };
   },
 };
 
 export type PythonFunctions = typeof functions;
-offer(functions);
+// The worker's own ways to talk will be sealed off.
+expose(functions, {
+  postMessage: self.postMessage.bind(self) as Worker['postMessage'],
+  addEventListener: self.addEventListener.bind(self),
+  removeEventListener: self.removeEventListener.bind(self),
+});

@@ -111,7 +111,7 @@ export class Check {
     const result = await checkHere(folder, { source, language }, signal, show);
     if (signal.aborted) return;
     this.status.value = undefined;
-    if ('report' in result) this.#end({ source, language }, result.report);
+    if ('report' in result) this.#end({ source, language }, result.report as Report);
     else await this.takeTrip(result.obstacle, pasted);
   }
 

@@ -1,6 +1,6 @@
 /** The rules, ticked off as they hold. */
 import { html, type TemplateResult } from 'lit';
-import { RULE_IDS, RULES, type RuleId } from '../../../src/diagnose/rules.js';
+import { RULE_IDS, RULES, type RuleId } from '../../../src/check/ladder/rules.js';
 
 export interface Climb {
   readonly held: readonly RuleId[];

@@ -38,19 +38,36 @@ const NAMES: Readonly<Record<string, string>> = {
   cstring: 'memset memcpy memcmp strcmp strcpy strlen',
 };
 
-const OTHER_HEADERS =
-  'chrono cfloat cinttypes complex ctime forward_list iterator memory random stdexcept type_traits valarray';
+/** The part of GCC's bits/stdc++.h that most programs need. */
+export const COMMON_HEADERS = [
+  ...Object.keys(NAMES),
+  ...'chrono cfloat cinttypes complex ctime forward_list iterator memory optional random stdexcept string_view type_traits valarray variant'.split(
+    ' ',
+  ),
+];
+
+/** The rest is slow to compile. With each header, the names that show a need of it. */
+export const RARE_HEADERS: Readonly<Record<string, RegExp>> = {
+  any: /\bany(_cast)?\b/,
+  atomic: /\batomic/,
+  cfenv: /\bFE_/,
+  charconv: /\b(to|from)_chars\b/,
+  condition_variable: /\bcondition_variable\b/,
+  csignal: /\bSIG[A-Z]+\b/,
+  cstdarg: /\bva_list\b/,
+  future: /\b(async|future|promise)\b/,
+  mutex: /\bmutex\b/,
+  regex: /regex|\b[sc]match\b/,
+  thread: /\b(this_|p)?thread/,
+  typeindex: /\btype_index\b/,
+};
+
+export function includeLines(headers: readonly string[]): string {
+  return headers.map((header) => `#include <${header}>\n`).join('');
+}
 
 /** For compilers that lack GCC's header of everything. */
-export const BITS_STDCPP = `${[...Object.keys(NAMES), ...OTHER_HEADERS.split(' ')]
-  .map((header) => `#include <${header}>`)
-  .join('\n')}
-#if __cplusplus >= 201703L
-#include <optional>
-#include <string_view>
-#include <variant>
-#endif
-`;
+export const BITS_STDCPP = includeLines([...COMMON_HEADERS, ...Object.keys(RARE_HEADERS)]);
 
 const MISSING =
   /(?:['‘](?:std::)?(\w+)['’] (?:was not declared|is not a member|does not name|in namespace)|(?:undeclared identifier|no (?:template|member|type) named|unknown type name) '(\w+)'|(?:incomplete type|undefined template|aggregate|variable) ['‘](?:const |struct )?std::(?:basic_)?(\w+)|std::(\w+)<.* has incomplete type)/;

@@ -23,8 +23,13 @@ export function sanitizerFault(stderr: string, source: Source): Fault | undefine
   const message = found.slice(1).find(Boolean) ?? describeOverflow(report) ?? 'a memory error';
   if (message === 'stack-overflow')
     return repeatedCall(report, FRAME, source, 'stack overflow') ?? { message: 'stack overflow' };
-  const fault = faultAt(source.text, linesOf(report, source.file)[0], message.replace(/\s+/g, ' '));
-  if (!message.includes('value-returning function')) return fault;
-  const name = /(\w+)\s*(?:\(|= *\[)/.exec(fault.code ?? '')?.[1] ?? 'a function';
-  return { ...fault, message: `${name} must return a value, but came to its end without a return` };
+  const [line] = linesOf(report, source.file);
+  if (message.includes('value-returning function')) return missingReturnAt(source.text, line);
+  return faultAt(source.text, line, message.replace(/\s+/g, ' '));
+}
+
+/** `line` is where the function begins. */
+export function missingReturnAt(text: string, line: number | undefined): Fault {
+  const name = /(\w+)\s*(?:\(|= *\[)/.exec(faultAt(text, line, '').code ?? '')?.[1] ?? 'a function';
+  return faultAt(text, line, `${name} must return a value, but came to its end without a return`);
 }

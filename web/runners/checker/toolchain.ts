@@ -1,17 +1,24 @@
 /** What the checker asks of a language. */
-import type { Program } from '../../../src/diagnose/program.js';
-import type { Report } from '../../../src/diagnose/report.js';
-import type { Submission } from '../protocol.js';
+import type { Program } from '../../../src/check/judge/run.js';
+import type { CompileError, Source } from '../../../src/check/languages/language.js';
 import type { Download } from './download.js';
 
-export interface Task extends Submission {
+export interface Task {
+  readonly source: Source;
   readonly download: Download;
   readonly signal: AbortSignal;
   readonly tell: (activity: string) => void;
-  readonly diagnose: (program: Program) => Promise<Report>;
 }
 
-export type Runner = (task: Task) => Promise<Report>;
+export type Prepared = Program | CompileError;
+
+export interface Toolchain {
+  /** What is downloaded for it. */
+  readonly name: string;
+  prepare(task: Task): Promise<Prepared>;
+  /** The job is over, however it ended. */
+  rest?(): void;
+}
 
 /** The program met a limit that the judge does not have, so there can be no verdict. */
 export class OurLimit extends Error {}

@@ -1,0 +1,31 @@
+// The page's way to check and run a program, without the view around it.
+import { build } from 'esbuild';
+import { commonOptions } from '../../scripts/lib/bundle.mjs';
+
+/** `address` is a page with its compilers. Each function returns what the page's own does. */
+export async function openRunners(page, address) {
+  const { outputFiles } = await build({
+    ...commonOptions(),
+    entryPoints: ['web/runners/compilers.ts'],
+    globalName: 'runners',
+    format: 'iife',
+    write: false,
+  });
+  await page.addInitScript(`${outputFiles[0].text}\nself.runners = runners;`);
+  await page.goto(address);
+  const ask = (name, ...values) =>
+    page.evaluate(
+      async ([name, values]) => {
+        const activities = [];
+        const folder = self.runners.compilersFolder(null);
+        const { signal } = new AbortController();
+        const note = ({ activity }) => void activities.push(activity);
+        return { ...(await self.runners[name](folder, ...values, signal, note)), activities };
+      },
+      [name, values],
+    );
+  return {
+    check: (language, source) => ask('checkHere', { language, source }),
+    run: (language, source, maze) => ask('runHere', { language, source }, maze),
+  };
+}

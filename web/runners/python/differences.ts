@@ -1,0 +1,21 @@
+/** Where Python in a browser differs from the judge's. None of it is a student's bug. */
+import type { Source } from '../../../src/check/languages/language.js';
+import { PYTHON } from '../../../src/check/languages/python/python.js';
+
+const LIMITS: readonly [error: RegExp, reason: string][] = [
+  [
+    /^OverflowError: .*(C (unsigned )?long|C ssize_t|index-sized)/,
+    'needs a C long of 64 bits. The judge has one, but in a browser it has 32',
+  ],
+  [
+    /can't start new thread|'(_?multiprocessing|_posixshmem|fcntl|pwd|termios)'|^OSError: .*(emscripten|not (implemented|supported))|module '(signal|resource)' has no|^ImportError: .*'(signal|resource)'/i,
+    'needs an operating system, and Python in a browser has none',
+  ],
+];
+
+/** A sentence about the error that ended a run or a thread, if that is our runtime's limit. */
+export function runtimeLimit(stderr: string, source: Source): string | undefined {
+  const { line, message = '' } = PYTHON.runFault(stderr, source) ?? {};
+  const reason = LIMITS.find(([error]) => error.test(message))?.[1];
+  return reason && `${line ? `Line ${line}` : 'Your program'} ${reason} (${message}).`;
+}
