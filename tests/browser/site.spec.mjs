@@ -40,7 +40,7 @@ test.describe.configure({ mode: 'default' });
 
 const PROGRAMS = [
   ['#include <cstdio>\nint main() { puts("0"); }', 'one-win'],
-  ['print(1)', 'no-papers'],
+  ['print(1)', 'runs'],
 ];
 
 for (const [place, path] of [
