@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
-import { test as base, expect, hostPage } from '../support/browser.mjs';
+import { test as base, button, expect, hostPage } from '../support/browser.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
 const command = (...args) => execFileSync(process.execPath, [pathTo('dist/cli.js'), ...args]);
@@ -44,12 +44,13 @@ const PROGRAMS = [
 ];
 
 for (const [place, path] of [
-  ['the page', '#v=1&view=debug'],
+  ['the page', ''],
   ['an element on another page', '../../blog/post.html'],
 ]) {
   test(`C++ and Python are checked in ${place}`, async ({ page, hosted }) => {
     test.slow();
     await page.goto(new URL(path, hosted.address).href);
+    await button(page, 'Debug').click();
     for (const [source, rule] of PROGRAMS) {
       await page.getByTestId('program-input').fill(source);
       await page.getByTestId('program-check').click();
