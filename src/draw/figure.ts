@@ -3,8 +3,9 @@
 import type { Board } from '../model/board.js';
 import { explainMaze } from '../model/explanation.js';
 import { Route } from '../model/game.js';
-import type { Cell, Grid, Maze } from '../model/maze.js';
+import { type Cell, type Grid, type Maze, WALL } from '../model/maze.js';
 import { walkCells } from '../model/walk.js';
+import { isOnBorder } from './ground.js';
 import type { Marks } from './marks.js';
 
 export interface Figure {
@@ -30,10 +31,14 @@ export function figureOf(maze: Maze, board?: Board, step = Number.POSITIVE_INFIN
   const { fullest, region, needed, obstacles } = explainMaze(maze, board);
   const indexes = (list: readonly Cell[]): number[] =>
     list.map(({ row, column }) => row * maze.size + column);
+  // The outer wall is drawn as a fence, which has no cells to mark.
+  const obstacle = indexes(obstacles).filter(
+    (cell) => maze.cells[cell] !== WALL || !isOnBorder(maze, cell),
+  );
   return {
     maze,
     bessie: maze.start,
-    marks: { region: indexes(region), needed: indexes(needed), obstacle: indexes(obstacles) },
+    marks: { region: indexes(region), needed: indexes(needed), obstacle },
     ...(fullest && { board: fullest }),
   };
 }

@@ -49,7 +49,7 @@ function ring(layout: Layout, kind: RingKind, cells: readonly number[], look: Lo
   const shape = (cell: number): string => {
     const at = corner(layout, cell);
     const cross = kind === 'obstacle' ? `M${at}m66 14l20 20m0-20l-20 20` : '';
-    return roundedSquare(at, 3, 14) + cross;
+    return roundedSquare(at, Math.ceil(line / 2), 14) + cross;
   };
   return stroked(cells.map(shape).join(''), look.palette[colour], line, {
     class: `ring ${kind}`,

@@ -164,3 +164,20 @@ test('an element shows it with `discover` or when asked, and each method ends it
     expect(await read(discovering, 'playing'), method).toBe(method === 'play');
   }
 });
+
+test('its counts keep off the papers and are explained, and its speed carries over', async ({
+  page,
+}) => {
+  await openPage(page);
+  await page.getByLabel('Speed').selectOption('0.5');
+  await button(page, 'Pause').click();
+  await button(page, 'Last step').click();
+  const floorCells = EXAMPLE.match(/\.\.\./g).length;
+  await expect(theMaze(page).locator('text')).toHaveCount(floorCells);
+  await expect(theMaze(page).locator('.stars')).toBeVisible();
+  await expect(page.getByText('Different boards that have reached a cell')).toBeInViewport();
+  for (const name of ['Skip the search', 'Replay the search']) {
+    await button(page, name).click();
+    await expect(page.getByLabel('Speed')).toHaveValue('0.5');
+  }
+});

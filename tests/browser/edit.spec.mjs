@@ -180,3 +180,16 @@ test.describe('on a phone', () => {
     await expect(text(page)).toHaveValue(UNFINISHED);
   });
 });
+
+test("Size's arrows end where typing does, and keep the words around the maze", async ({
+  page,
+}) => {
+  await openPage(page, `My maze\n${UNFINISHED}`);
+  await button(page, 'Edit').click();
+  await page.getByLabel('Size').fill('8');
+  await page.keyboard.press('Enter');
+  const typed = await text(page).inputValue();
+  expect(typed).toMatch(/^My maze\n8\n/);
+  await pressKeys(page, 'Control+z ArrowUp ArrowUp ArrowUp');
+  await expect(text(page)).toHaveValue(typed);
+});

@@ -133,9 +133,11 @@ test('the address changes no more often than Safari allows, and catches up', asy
   await stopClock(page);
   await openPage(page);
   const writes = await element(page).evaluate(async (node) => {
-    const replace = history.replaceState.bind(history);
     let calls = 0;
-    history.replaceState = (...entry) => replace(...entry) ?? calls++;
+    for (const method of ['replaceState', 'pushState']) {
+      const write = history[method].bind(history);
+      history[method] = (...entry) => write(...entry) ?? calls++;
+    }
     for (let change = 0; change <= 200; change++) {
       node.view = change % 2 ? 'edit' : 'play';
       await node.updateComplete;
@@ -143,7 +145,8 @@ test('the address changes no more often than Safari allows, and catches up', asy
     node.view = 'learn';
     return calls;
   });
-  expect(writes).toBeLessThan(14);
+  // With one more every 0.4 s, that is under 100 in 30 seconds.
+  expect(writes).toBeLessThan(25);
   await page.clock.runFor(400);
   await expect(page).toHaveURL(/view=learn/);
 });

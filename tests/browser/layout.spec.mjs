@@ -5,6 +5,7 @@ import {
   expect,
   hostPage,
   openPage,
+  PAGE_URL,
   PHONE,
   SCRIPT,
   side,
@@ -192,4 +193,40 @@ test("the theme follows the system or the attribute, and the host's colours win"
   await page.emulateMedia({ colorScheme: 'light' });
   await elements.nth(1).evaluate((node) => node.setAttribute('theme', 'dark'));
   expect([await hay(0), await hay(1)]).toEqual([light, dark]);
+});
+
+test('in a narrow compact frame, the guess and its outcome are in sight', async ({ page }) => {
+  for (const [view, height] of [
+    ['play', 420],
+    ['solve', 420],
+    ['play', 300],
+  ]) {
+    await page.setViewportSize({ width: 300, height });
+    await page.goto('about:blank');
+    await page.goto(
+      `${PAGE_URL}#v=1&frame=1&compact=1&hide-answer=1&views=${view}&maze=5-11111100011SeA11gi1111111-pwd9`,
+    );
+    for (const part of [
+      theMaze(page),
+      page.getByLabel('Your guess'),
+      button(page, 'Show the answer'),
+    ])
+      await expect(part, view).toBeInViewport({ ratio: 0.99 });
+    await page.getByLabel('Your guess').fill('9');
+    await button(page, 'Check').click();
+    await expect(page.locator('.guess-outcome')).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test("a view's styles reach only that view", async ({ host }) => {
+  const element = await host(`${SCRIPT}<maze-tac-toe view="learn"></maze-tac-toe>`);
+  const styled = await element.evaluate(async (node) => {
+    await node.updateComplete;
+    return ['.side', '.toolbar'].map((box) => {
+      const probe = node.shadowRoot.querySelector(box).appendChild(document.createElement('div'));
+      probe.className = 'quiz';
+      return getComputedStyle(probe).display === 'grid';
+    });
+  });
+  expect(styled).toEqual([true, false]);
 });

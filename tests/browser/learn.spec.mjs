@@ -6,6 +6,7 @@ import {
   keyPress,
   openPage,
   PHONE,
+  pressKeys,
   read,
   SCRIPT,
   side,
@@ -95,6 +96,15 @@ test('a compact element shows one chapter alone, at the step asked for', async (
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test("Next brings the next chapter's title into sight", async ({ page }) => {
+    await openPage(page);
+    await button(page, 'Learn').tap();
+    for (const _ of CHAPTERS.slice(1)) {
+      await button(page, 'Next').tap();
+      await expect(side(page).getByRole('heading', { level: 2 })).toBeInViewport({ ratio: 1 });
+    }
+  });
 
   test("a search step's line is in sight with the maze and its button", async ({ page }) => {
     await openPage(page);
@@ -201,4 +211,17 @@ test('a heavy search shows progress, can be stopped, and ends within 128 MB', as
     ),
   );
   expect(bytes).toBeLessThan(128e6);
+});
+
+test('on a projector the pseudocode is large, and a clicker steps and turns', async ({ page }) => {
+  await openChapter(page, EXAMPLE, '3 Number');
+  await pressKeys(page, 'PageDown PageDown PageDown');
+  await page.getByRole('slider').focus();
+  await pressKeys(page, 'PageDown PageDown PageUp');
+  await expect(side(page)).toContainText('Step 3 of');
+  const code = page.getByRole('list', { name: 'Pseudocode' });
+  await expect(code).toBeInViewport({ ratio: 1 });
+  expect(
+    await code.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize)),
+  ).toBeGreaterThan(15);
 });

@@ -31,3 +31,10 @@ test('keys steer at once: on a link, after Share, and after Examples', async ({ 
   await expectBessieAt(page, { row: 3, column: 3 });
   await expect(examples).toHaveValue('There and back');
 });
+
+test('the first screen invites a stuck student to Debug', async ({ page }) => {
+  await openPage(page);
+  await expect(button(page, 'Stuck? Find your bug')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Stuck? Find your bug').click();
+  await expect(button(page, 'Debug')).toHaveAttribute('aria-pressed', 'true');
+});

@@ -167,3 +167,11 @@ test.describe('on a phone', () => {
     await expect(side(page)).toContainText('1 of 2 found');
   });
 });
+
+test('Undo takes back moves only, however often it is pressed', async ({ page }) => {
+  await openPage(page, MAZE);
+  await keyPress(page, 'Play');
+  await pressKeys(page, 'd Control+z Control+z Control+z');
+  await expectBessieAt(page, { row: 1, column: 1 });
+  await expect(page.getByTestId('maze-input')).toHaveValue(MAZE);
+});

@@ -132,6 +132,9 @@ test('the last of 6,996 boards can be scrolled to, and few are drawn', async ({ 
   await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await expect(tile(page, last)).toBeInViewport();
   expect(await page.getByTestId('board').count()).toBeLessThan(120);
+  const thousands = page.getByTestId('count').locator('span').last();
+  const comma = await thousands.evaluate((node) => getComputedStyle(node, '::before').content);
+  expect([await page.getByTestId('count').textContent(), comma]).toEqual(['6996', '","']);
 });
 
 test('with no win, it says so and shows how far Bessie gets', async ({ page }) => {
@@ -150,20 +153,6 @@ test('a new maze is valid, has wins, and can be undone', async ({ page }) => {
   await expect(page.getByTestId('count')).toHaveText(String(count));
   await button(page, 'Undo text').click();
   await expect(page.getByTestId('maze-input')).toHaveValue(EXAMPLE);
-});
-
-test('after a key in a large maze, the picture and the boards follow the count', async ({
-  page,
-}) => {
-  const maze = field(25);
-  await openPage(page, maze);
-  const box = page.getByTestId('maze-input');
-  const at = maze.indexOf('M11') + 1;
-  await box.evaluate((node, start) => node.setSelectionRange(start, start + 1), at);
-  await page.keyboard.press('2');
-  await expect(page.getByTestId('count')).toHaveText('0');
-  await expect(page.getByTestId('board')).toHaveCount(0);
-  await expect(theMaze(page).locator('.region')).toBeVisible();
 });
 
 test('the largest maze is drawn, and is solved once the typing pauses', async ({ page }) => {

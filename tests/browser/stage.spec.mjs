@@ -3,6 +3,7 @@ import {
   button,
   expect,
   openPage,
+  PHONE,
   read,
   SCRIPT,
   stopClock,
@@ -77,6 +78,11 @@ test('a zoomed maze follows Bessie, until it is panned', async ({ page }) => {
   expect(await position()).toEqual(panned);
   await button(page, 'Step forward').click();
   await expect(page.getByTestId('bessie')).toBeInViewport();
+
+  await theMaze(page).evaluate((node) => node.scrollTo(9999, 0));
+  await page.getByTestId('board').nth(1).click();
+  await page.clock.runFor(3000);
+  await expect(page.getByTestId('bessie'), 'another walk is followed again').toBeInViewport();
 });
 
 test('the gallery stays where it is while a walk plays', async ({ page }) => {
@@ -114,6 +120,20 @@ test('the picture has no controls, and draws its board, step and highlight, live
   expect(solve(EXAMPLE).boards).not.toContain('..M...OOM');
   await element.evaluate((node) => node.setAttribute('board', '..M...OOM'));
   await expect(element.locator('.ring.obstacle')).toBeVisible();
+  await expect(element.locator('.winning-band'), 'it never wins').toHaveCount(0);
   await element.evaluate((node) => node.removeAttribute('board'));
   await expect(element.getByTestId('live-board')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test("a tapped paper's name stays until the next tap", async ({ page }) => {
+    await openPage(page);
+    const { width } = await theMaze(page).boundingBox();
+    await theMaze(page).tap({ position: { x: 0.9 * width, y: 0.1 * width } });
+    await expect(theMaze(page).getByText('M13')).toBeVisible();
+    await theMaze(page).tap({ position: { x: 0.1 * width, y: 0.3 * width } });
+    await expect(theMaze(page).getByText('M13')).toHaveCount(0);
+  });
 });

@@ -11,7 +11,7 @@ import {
   test,
   theMaze,
 } from '../support/browser.mjs';
-import { CLEAN, EXAMPLE, pathTo } from '../support/mazes.mjs';
+import { CLEAN, EXAMPLE, familyMaze, pathTo } from '../support/mazes.mjs';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const filesIn = (folder) => readdirSync(pathTo(folder)).map((name) => pathTo(`${folder}/${name}`));
@@ -128,4 +128,35 @@ test.describe('on a phone', () => {
     await pressKeys(page, 'ArrowUp ArrowUp Delete');
     await expect(page.getByTestId('error')).toBeInViewport();
   });
+});
+
+test('a damaged maze replaces the old one, and an empty clipboard leaves its error', async ({
+  page,
+}) => {
+  const damaged = CLEAN.replace('M33', 'X33');
+  await openPage(page);
+  await page.getByTestId('maze-input').click();
+  await paste(page, damaged);
+  await expect(page.getByTestId('maze-input')).toHaveValue(damaged);
+  await copy(page, ' ');
+  await button(page, 'Paste').click();
+  await expect(page.getByTestId('error')).toContainText(/holds no text.*"X33" is not a cell/s);
+});
+
+test("a wide maze's error fits, and leads to its place among tabs", async ({ page }) => {
+  const tabbed = familyMaze('mixed', 25).replace(/(###|\.\.\.|\w{3})(?!\n)/g, '$1\t');
+  const at = tabbed.indexOf('\n', 1500) - 11;
+  await openPage(page, `${tabbed.slice(0, at)}X${tabbed.slice(at + 1)}`);
+  const [box, error] = [page.getByTestId('maze-input'), page.getByTestId('error')];
+  for (const width of [1280, 360]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect(await error.evaluate((node) => node.scrollWidth - node.clientWidth)).toBe(0);
+    await expect(error.locator('mark')).toHaveText('X');
+    await button(page, 'Go to the place').click();
+    // Typing scrolls to the caret only if it is out of sight.
+    const scrolled = await box.evaluate((node) => node.scrollLeft);
+    await page.keyboard.type('X');
+    expect(await box.evaluate((node) => node.scrollLeft)).toBe(scrolled);
+    expect(await box.evaluate((node) => node.selectionStart)).toBe(at + 1);
+  }
 });

@@ -75,6 +75,9 @@ export class Frame {
     // A control that this render removed would drop the keyboard's focus out of the element.
     if (focused?.isConnected === false && !root.activeElement)
       root.querySelector<HTMLElement>('.side, .whole')?.focus({ preventScroll: true });
+    // A guess has just been made, perhaps far below where its outcome is.
+    if (focused?.isConnected === false && focused.closest('.guess'))
+      root.querySelector('.guess-outcome')?.scrollIntoView?.({ block: 'nearest' });
     this.#reportStep(scene);
   }
 
@@ -93,7 +96,7 @@ export class Frame {
   #body(screen: Screen | undefined): TemplateResult {
     const { showsText, workspace } = this.#presenter;
     const loading = html`<p class="empty">Loading the maze…</p>`;
-    return html`<div class="body ${workspace.outOfDate ? 'stale' : ''}">
+    return html`<div class="body ${workspace.outOfDate ? 'stale' : ''} ${workspace.hidden ? 'guessing' : ''}">
       ${this.#inside.source.loading ? loading : screen?.scene && this.#main(screen.scene, screen.below)}
       <div class="panel">${screen && this.#side(screen.side)}${showsText ? this.#text.render() : this.#text.renderError(false)}</div>
     </div>`;
@@ -118,10 +121,10 @@ export class Frame {
     const point = showsText && activity.layout !== 'lesson' ? this.#menu.point : undefined;
     return html`<div class="side" part="side" data-view=${name.value} tabindex="-1">
       ${outOfDate && !view?.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
-      ${point ? html`<p class="quiet">${point}</p>` : nothing}
+      ${point ? html`<p class="quiet point">${point}</p>` : nothing}
       ${guessOutcome ? html`<p class="guess-outcome">${guessOutcome}</p>` : nothing}
       ${keyed(name.value, contents)}
-      ${versions.current.detour ? html`<div class="row way-back">${button('Back to the earlier maze', () => workspace.endDetour())}</div>` : nothing}
+      ${versions.current.detour ? html`<div class="row">${button('Back to the earlier maze', () => workspace.endDetour())}</div>` : nothing}
     </div>`;
   }
 

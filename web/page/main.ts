@@ -34,7 +34,7 @@ function task(): TemplateResult {
     <b>How many different boards can Bessie win on?</b>
     Papers write letters; filled squares stay. MOO in a line, forwards or
     backwards, wins and ends the game. ${button('Rules', openRules)}
-    ${offers('debug') ? button('Stuck? Find your bug', () => open('debug')) : nothing}
+    ${offers('debug') ? html`<span class="invitation">${button('Stuck? Find your bug', () => open('debug'))}</span>` : nothing}
   </p>`;
 }
 

@@ -15,7 +15,7 @@ import { type Grid, paperAt } from '../../src/model/maze.js';
 import { drawn } from '../draw/drawn.js';
 import { THEMED } from '../draw/theme.js';
 
-const SHADES = 8;
+const SHADES = 12;
 /** In a smaller cell the numbers cannot be read. */
 const LEAST_NUMBERED_PIXELS = 30;
 /** So that the first board or two to reach a cell are not yet its darkest shade. */
@@ -31,12 +31,14 @@ export interface Glow {
 }
 
 function opacity(shade: number): string {
-  return (0.1 + (0.68 * shade) / SHADES).toFixed(2);
+  return (0.1 + 0.82 * (shade / SHADES) ** 1.6).toFixed(2);
 }
 
 export function glowingCells(grid: Grid, { reached, earlier }: Glow, look: Look): Shape {
   // Measured against this moment, and not the end, the cells differ for as long as the search lasts.
   const scale = Math.max(LEAST_SCALE, ...reached);
+  const gain = (cell: number): number => (reached[cell] ?? 0) - (earlier[cell] ?? 0);
+  const greatestGain = Math.max(1, ...Array.from(reached.keys(), gain));
   const isLarge = look.cellPixels >= LEAST_NUMBERED_PIXELS;
   // Hundreds of curves take longer than a frame to paint, so small cells get plain squares.
   const shape = (cell: number): string =>
@@ -47,7 +49,7 @@ export function glowingCells(grid: Grid, { reached, earlier }: Glow, look: Look)
     if (boards === 0) return;
     shades[Math.round((boards / scale) * SHADES)] += shape(cell);
     // The front of a wave, and not the trickle that follows it.
-    if (boards > 1.4 * (earlier[cell] ?? 0)) wave += shape(cell);
+    if (!earlier[cell] || gain(cell) > 0.6 * greatestGain) wave += shape(cell);
   });
   const { search } = look.palette;
   return group(
@@ -86,7 +88,8 @@ export function glowLabels(grid: Grid, { reached, wonOn }: Glow, look: Look): Sh
   const counted = [...(cellPixels >= LEAST_NUMBERED_PIXELS ? reached.keys() : [])].filter(
     (cell) => reached[cell] && cell !== grid.start && paperAt(grid, cell) === undefined,
   );
-  const size = atLeast(26, 11, look);
+  // The longest number has to fit its cell.
+  const size = Math.min(atLeast(26, 11, look), 120 / formatNumber(Math.max(...reached)).length);
   const counts = counted.flatMap((cell) => {
     const [[x, y], text] = [centre(grid, cell), formatNumber(reached[cell] ?? 0)];
     const half = (text.length - 1) * size * 0.22;
@@ -95,7 +98,7 @@ export function glowLabels(grid: Grid, { reached, wonOn }: Glow, look: Look): Sh
       label(text, { x, y: y + size * 0.36, fill: palette.text }),
     ];
   });
-  const radius = atLeast(20, 6, look);
+  const radius = atLeast(20, 8, look);
   const inset = Math.max(4, 42 - radius);
   const tips = wonOn.map(
     (cell): Point => [corner(grid, cell)[0] + 100 - inset, corner(grid, cell)[1] + inset],
@@ -105,16 +108,20 @@ export function glowLabels(grid: Grid, { reached, wonOn }: Glow, look: Look): Sh
 }
 
 const SCALE = group(
-  [0, 3, 5, 8].map((shade, index) =>
+  [0, 5, 9, 12].map((shade, index) =>
     filled(square([100 * index, 0], 100), THEMED.search, { 'fill-opacity': opacity(shade) }),
   ),
 );
+const FRONT = stroked(roundedSquare([0, 0], 8, 14), THEMED.search, 14);
 const STAR = stars([[50, 54]], 50, THEMED);
 
 export function glowLegend({ reached }: Glow): TemplateResult {
   const most = formatNumber(Math.max(1, ...reached));
+  const key = (shape: Shape, width = 100): TemplateResult =>
+    html`<svg viewBox="0 0 ${width} 100" aria-hidden="true">${drawn(shape)}</svg>`;
   return html`<ul class="legend glow-legend">
-    <li><svg class="scale" viewBox="0 0 400 100" aria-hidden="true">${drawn(SCALE)}</svg><span>Boards that she can bring to a cell: up to ${most}</span></li>
-    <li><svg viewBox="0 0 100 100" aria-hidden="true">${drawn(STAR)}</svg>A game is won on this paper</li>
+    <li class="scale">Different boards that have reached a cell: <b>1${key(SCALE, 400)}${most}</b></li>
+    <li>${key(FRONT)}More arriving</li>
+    <li>${key(STAR)}A game is won here</li>
   </ul>`;
 }

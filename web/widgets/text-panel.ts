@@ -11,6 +11,14 @@ import { showPlace, TextBox } from './text-box.js';
 
 type PanelTools = Pick<Tools, 'workspace' | 'settings' | 'afterRender'>;
 
+/** The line around the place. Each side gives way at its far end, so the place shows at any width. */
+function excerpt(error: MazeError): TemplateResult {
+  const [line = '', caret = ''] = error.excerpt.split('\n');
+  const before = [...line];
+  const [place = ' ', ...after] = before.splice(caret.indexOf('^'));
+  return html`<pre aria-hidden="true" translate="no"><span>${before.join('')}</span><mark>${place}</mark><span>${after.join('')}</span></pre>`;
+}
+
 export class TextPanel {
   readonly #tools: PanelTools;
   readonly #textBox: TextBox;
@@ -50,13 +58,9 @@ export class TextPanel {
     const goTo = (): void => {
       if (this.#box && error?.line && error.column) showPlace(this.#box, error.line, error.column);
     };
-    const place = html`<div class="row">
-      <pre aria-hidden="true" translate="no">${error?.excerpt}</pre>
-      ${hasBox ? button('Go to the place', goTo) : nothing}
-    </div>`;
     return html`<div class="error" part="error" data-testid="error">
       ${[refusal, error].map((fault) => (fault ? html`<p role="alert">${fault.message}</p>` : nothing))}
-      ${error && error.excerpt.trim().length > 1 ? place : nothing}
+      ${error && error.excerpt.trim().length > 1 ? html`${excerpt(error)}${hasBox ? button('Go to the place', goTo) : nothing}` : nothing}
     </div>`;
   }
 

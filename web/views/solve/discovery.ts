@@ -104,6 +104,7 @@ export class Discovery {
   sentence(): TemplateResult {
     const [recording, { step }] = [this.#recording.value, this.#playback];
     return html`<div class="sentence discovery-sentence">
+      <span class="idea">Bessie tries every walk at once.</span>
       <b>Found <span data-testid="found" translate="no">${digits(recording.foundWithin(step))}</span> so far, within ${counted(step, 'step')}.</b>
       ${glowLegend(recording.glowAt(step))}
     </div>`;

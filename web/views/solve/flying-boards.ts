@@ -42,7 +42,7 @@ export class FlyingBoards {
     for (const { board, cell } of flock.slice(0, MOST_FLYING - this.flights.value.size)) {
       const slot = (tiles.get(board) ?? anyTile)?.getBoundingClientRect();
       if (!slot) return;
-      const lands = tiles.has(board) && slot.top >= box.top && slot.top < box.bottom;
+      const lands = tiles.has(board) && slot.top >= box.top && slot.bottom <= box.bottom + 1;
       const top = lands ? slot.top : box.bottom - slot.width;
       const flyer = layer.appendChild(layer.ownerDocument.createElement('div'));
       flyer.style.cssText = `left:${slot.left - origin.left}px;top:${top - origin.top}px;width:${slot.width}px`;
