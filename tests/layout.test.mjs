@@ -1,16 +1,23 @@
-// Imports follow the layout: in src/, a folder imports only from those before it in LAYERS.
+// Imports follow the layout: a folder imports only from those before it in LAYERS.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
 import { filesIn } from '../scripts/lib/files.mjs';
 import { pathTo } from './support/mazes.mjs';
 
-const LAYERS = ['messages', 'binding', 'model', 'api', 'draw', 'check', 'diagnose', 'cli'];
+const inside = (folder, names) => names.split(' ').map((name) => `${folder}/${name}`);
+const LAYERS = [
+  ...inside('src', 'engine messages binding model api draw'),
+  ...inside('src/check', 'languages judge ladder diagnose trip class'),
+  ...inside('src', 'diagnose cli'),
+  ...inside('web', 'state draw stage widgets runners views element page'),
+];
 
 const read = (file) => readFileSync(pathTo(file), 'utf8');
-const layerOf = (file) => LAYERS.findIndex((layer) => file.startsWith(`src/${layer}/`));
+const layerOf = (file) => LAYERS.findIndex((layer) => file.startsWith(`${layer}/`));
+const viewOf = (file) => /^web\/views\/([^/]+)\//.exec(file)?.[1];
 
 /** The project's own files that a text imports, in any form, from the project's folder. */
 function importsOf(file, text) {
@@ -25,7 +32,9 @@ function isAllowed(file, imported) {
   if (file.startsWith('src/binding/') && imported.startsWith('build/generated/')) return true;
   if (imported === 'build/generated/constants.js') return file.startsWith('src/messages/');
   if (imported === 'src/binding/module.js') return file.startsWith('src/binding/');
-  if (file.startsWith('web/')) return /^(web\/|src\/(?!cli\/))/.test(imported);
+  if (file.startsWith('web/') && imported.startsWith('src/cli/')) return false;
+  // Only the list of views knows any view.
+  if (viewOf(imported)) return file === 'web/views/views.ts' || viewOf(file) === viewOf(imported);
   return layerOf(imported) >= 0 && layerOf(imported) <= layerOf(file);
 }
 
@@ -34,11 +43,15 @@ const faultsIn = (file, text = read(file)) =>
     .filter((imported) => !isAllowed(file, imported))
     .map((imported) => `${file} imports ${imported}`);
 
-test('every folder of src/ has its place in the layout', () => {
-  const folders = readdirSync(pathTo('src'), { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
-  );
-  assert.deepEqual(folders.map(({ name }) => name).sort(), ['engine', ...LAYERS].sort());
+test('every file has its place in the layout, and every place has a file', () => {
+  const files = filesIn(['src', 'web']).filter((file) => !file.endsWith('.d.ts'));
+  const places = files.map((file) => LAYERS[layerOf(file)] ?? file);
+  assert.deepEqual([...new Set(places)].sort(), LAYERS.toSorted());
+});
+
+test('web/state knows no DOM', () => {
+  for (const file of filesIn(['web/state']))
+    assert.doesNotMatch(read(file), /from 'lit|\b(document|window)\./, file);
 });
 
 test('no import runs against the layout', () => {
@@ -57,6 +70,10 @@ test('such an import is noticed in each of its forms', () => {
     ['src/model/a.ts', "import { engine } from '../binding/module.js';"],
     ['web/state/a.ts', "import '../../build/generated/types.js';"],
     ['web/state/a.ts', "import '../../src/cli/a.js';"],
+    ['src/check/judge/a.ts', "import '../ladder/a.js';"],
+    ['web/stage/a.ts', "import '../widgets/a.js';"],
+    ['web/views/play/a.ts', "import '../solve/a.js';"],
+    ['web/element/a.ts', "import '../views/solve/a.js';"],
   ]) {
     assert.equal(faultsIn(file, text).length, 1, text);
   }

@@ -176,6 +176,9 @@ test('a public address gets no warning', async ({ page }) => {
   await button(page, 'Share').click();
   await unfold(page);
   expect(await snippet(page, 'Element')).toContain('"https://school.example/maze/maze-tac-toe.js"');
+  expect(await snippet(page, 'Element')).toContain(
+    'compilers="https://school.example/maze/compilers/"',
+  );
   await expect(page.getByText('a local one')).toHaveCount(0);
 });
 

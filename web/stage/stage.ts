@@ -20,6 +20,8 @@ import type { Scene } from './scene.js';
 import { SizeWatcher } from './size-watcher.js';
 
 const QUICK_GLIDE = 120;
+/** At a greater speed the next letter would be written before one had landed. */
+const LEAST_GLIDE_FOR_FLIGHT = 80;
 const USUAL_TEXT_PIXELS = 15;
 const CONTENT_NAMES: Readonly<Record<string, string>> = {
   '###': 'wall',
@@ -105,7 +107,8 @@ class Stage extends Directive {
     const resumes = walkBegan || scene.zoom !== before?.zoom || (stepped && !scene.glide);
     if (resumes) this.#follower.resume();
     const follows = (resumes || stepped) && (scene.zoom ?? 1) > 1;
-    const move = moved && this.#gliding ? paperAt(maze, bessie) : undefined;
+    const move =
+      moved && this.#glide(scene) >= LEAST_GLIDE_FOR_FLIGHT ? paperAt(maze, bessie) : undefined;
     const writes = move !== undefined && before?.board?.[moveSquare(move)] === '.';
     if (!follows && !writes) return;
 

@@ -49,7 +49,7 @@ export function shelf(contents: GalleryContents, row: number, columns: number): 
   const slots = Math.min(columns, slotCount(contents) - first);
   return guard(
     [own.join(), drawn.join(), first, slots, boards.length, own.indexOf(chosen ?? '')],
-    () => html`<div class="shelf" role="none" .style=${`--row:${row}`}>
+    () => html`<div class="shelf" role="none" .style=${`top:calc(${row} * var(--pitch))`}>
       ${boardsPicture(drawn)}${drawn.slice(0, slots).map((board, i) => tile(contents, first + i, !board))}
     </div>`,
   );

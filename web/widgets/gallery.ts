@@ -48,7 +48,8 @@ class Gallery extends AsyncDirective {
         <div class="extent" .style=${`height:${rows * pitch}px`}></div>
         ${repeat(
           drawn,
-          (row) => row,
+          // A row that scrolls out lends its nodes to the one that comes in.
+          (row) => row % drawn.length,
           (row) => shelf(contents, row, columns),
         )}
       </div>

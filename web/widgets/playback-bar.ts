@@ -29,7 +29,7 @@ export function playbackBar(
     ${button(playing ? 'Pause' : 'Start playing', toggle, { icon: playing ? 'pause' : 'play', primary: true })}
     ${button('Step forward', () => seek(playback.step + 1), { icon: 'forward', disabled: step === length })}
     ${button(lastLabel, () => seek(length), { icon: 'last', disabled: step === length })}
-    <input type="range" aria-label="Step" max=${length} .value=${live(String(step))} @input=${(event: Event) => seek(inputValue(event))} />
+    <span class="scrubber"><input type="range" aria-label="Step" max=${length} .value=${live(String(step))} @input=${(event: Event) => seek(inputValue(event))} /></span>
     <select aria-label="Speed" @change=${setSpeed}>
       ${SPEEDS.map((speed) => html`<option value=${speed} .selected=${speed === playback.speed.value} translate="no">${speed}×</option>`)}
     </select>
