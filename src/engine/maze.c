@@ -21,16 +21,23 @@ void maze_close(Maze *maze) {
   *maze = (Maze){0};
 }
 
+static int opening_in_row(const Maze *maze, int first) {
+  for (int place = first; place < first + maze->size; place++)
+    if (maze->contents[place] != MTT_WALL) return place;
+  return 0;
+}
+
 int maze_find_opening(const Maze *maze) {
   int last = maze->size - 1;
-  for (int row = 0; row <= last; row++) {
-    int hop = row == 0 || row == last ? 1 : last;
-    for (int column = 0; column <= last; column += hop) {
-      int place = maze_place(maze, row, column);
-      if (maze->contents[place] != MTT_WALL) return place;
-    }
+  int top = maze_place(maze, 0, 0);
+  int bottom = maze_place(maze, last, 0);
+  int opening = opening_in_row(maze, top);
+  if (opening) return opening;
+  for (int place = top; place < bottom; place += maze->stride) {
+    if (maze->contents[place] != MTT_WALL) return place;
+    if (maze->contents[place + last] != MTT_WALL) return place + last;
   }
-  return 0;
+  return opening_in_row(maze, bottom);
 }
 
 State maze_step(const Maze *maze, State state, int direction) {
