@@ -38,13 +38,22 @@ const SLIM = {
   peerDependencies: {},
 };
 
+/** The largest packages, which a build does not use and an install would spend its time unpacking. */
+const UNUSED = /playwright|biome|arethetypeswrong|browser-compat|jsdom|axe|yowasp|pyodide/;
+const LEAN = {
+  ...SLIM,
+  devDependencies: Object.fromEntries(
+    Object.entries(MANIFEST.devDependencies).filter(([name]) => !UNUSED.test(name)),
+  ),
+};
+
 const [packed] = JSON.parse(
   run('npm', ['pack', '--json', '--pack-destination', folder], pathTo('')),
 );
 const tarball = join(folder, packed.filename);
 
 /** The working tree, as a repository of its own, with this package.json. */
-function repository(label, manifest = MANIFEST) {
+function repository(label, manifest) {
   const copy = join(folder, label);
   const ignored = ['.git', 'build', 'dist', 'node_modules', 'tests'];
   for (const name of readdirSync(pathTo('')).filter((entry) => !ignored.includes(entry)))
@@ -225,7 +234,7 @@ test('the tarball installs without a compiler, works, and has types', async (con
 
 test('a git URL builds as it installs, and works', async (context) => {
   const project = emptyProject('from-git');
-  run('npm', [...INSTALL, `git+${pathToFileURL(repository('whole'))}`], project);
+  run('npm', [...INSTALL, `git+${pathToFileURL(repository('whole', LEAN))}`], project);
   await assertWorks(context, project);
 });
 
