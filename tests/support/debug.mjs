@@ -1,7 +1,7 @@
 // The Debug view, on the page that `serve` offers with its compilers.
 import { readFileSync } from 'node:fs';
 import { withServer } from '../../scripts/lib/debug-page.mjs';
-import { test as base, button, expect } from './browser.mjs';
+import { test as base, button, expect, side } from './browser.mjs';
 import { pathTo } from './mazes.mjs';
 
 /** A compiler is slow to start on a busy machine. */
@@ -12,6 +12,7 @@ export const test = base.extend({
 });
 
 export const program = (name) => readFileSync(pathTo(`tests/programs/${name}`), 'utf8');
+export const editor = (scope) => scope.getByTestId('program-input');
 export const verdict = (scope) => scope.getByTestId('program-verdict');
 
 export async function openDebug(page, address) {
@@ -32,11 +33,12 @@ export async function check(scope, source) {
 }
 
 export async function outcome(scope) {
-  const ended = verdict(scope).or(scope.locator('.trip')).first();
+  const ended = verdict(scope).or(scope.getByTestId('trip-source')).first();
   await expect(ended).toBeVisible(PATIENTLY);
+  const said = side(scope);
   return {
-    verdict: (await ended.getAttribute('data-verdict')) ?? 'trip',
-    rule: (await ended.getAttribute('data-rule')) || null,
-    text: (await ended.textContent()).replace(/\s+/g, ' '),
+    verdict: (await said.getAttribute('data-verdict')) ?? 'trip',
+    rule: (await said.getAttribute('data-rule')) || null,
+    text: (await said.textContent()).replace(/\s+/g, ' '),
   };
 }

@@ -105,7 +105,7 @@ function stroll(maze: Maze): number[] {
 }
 
 /** The hardest win is the one most likely to be missed. */
-function tellingWalk(maze: Maze): number[] {
+export function tellingWalk(maze: Maze): number[] {
   const { boards } = solveMaze(maze);
   const fullest = [...boards].sort((a, b) => a.split('.').length - b.split('.').length);
   const walks = fullest.slice(0, BOARDS_COMPARED).map((board) => [...walkCells(maze, board)]);

@@ -1,118 +1,148 @@
-/** Finding the bug in a student's program: the program, the rules, and the report. */
+/** Debug: the workbench, and what takes its place for a while: a rule's maze, a class, or one of its programs. */
+import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { decodeFile } from '../../../src/binding/read.js';
-import { COW } from '../../draw/cow.js';
-import type { Status } from '../../runners/protocol.js';
+import type { RuleId } from '../../../src/check/ladder/rules.js';
+import { languageOfFile } from '../../../src/check/languages/languages.js';
+import { compilersFolder } from '../../runners/compilers.js';
+import { State } from '../../state/state.js';
 import { button } from '../../widgets/controls.js';
 import type { Screen, Tools, View } from '../view.js';
-import { Check } from './check.js';
-import { editor, scrollToLine } from './editor.js';
-import { Evidence } from './evidence.js';
-import { BUGGY_EXAMPLE } from './example.js';
-import { ladder, meter } from './ladder.js';
-import { languageOfFile, recognise } from './language.js';
-import { report } from './report.js';
-import { trip } from './trip.js';
+import { isClass, Marking } from './class/marking.js';
+import { classTable, type OpenedProgram } from './class/table.js';
+import { Draft } from './program/draft.js';
+import { Keeper } from './program/keeper.js';
+import { Projector } from './projector.js';
+import { type Exits, Workbench, type WorkbenchTools } from './workbench.js';
 
-const LARGEST_FILE = 200_000;
+const LARGEST_FILE = 2_000_000;
 
-function progress(status: Status): TemplateResult {
-  const { activity, download } = status;
-  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
-  const bar = download
-    ? html`<progress aria-label=${activity} max=${download.total} value=${download.done}></progress>
-      <p class="quiet">${megabytes(download.done)} of ${megabytes(download.total)} MB. Your program stays in this browser.</p>`
-    : meter(status, 'trying');
-  return html`<div class="welcome busy">${COW}<h2>${activity}…</h2>${bar}</div>`;
-}
+type DebugTools = WorkbenchTools & Pick<Tools, 'identity'>;
 
 export function isProgramFile(name: string): boolean {
-  return /\.(c|cc|cpp|cxx|java|py)$/i.test(name);
+  return languageOfFile(name) !== undefined || /\.zip$/i.test(name);
+}
+
+async function textOf(file: File): Promise<string | undefined> {
+  const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
+  const text = bytes ? decodeFile(new Uint8Array(bytes)) : '';
+  return text.trim() === '' || text.includes('\0') ? undefined : text;
 }
 
 export class DebugView implements View {
-  readonly #tools: Tools;
-  readonly #check: Check;
-  #made: Evidence | undefined;
+  readonly #tools: DebugTools;
+  readonly #own: Workbench;
+  /** For a class's programs, so that the coach's own stays as it is. */
+  readonly #borrowed: Workbench;
+  readonly #visited = signal<Pick<OpenedProgram, 'student' | 'file'> | undefined>(undefined);
+  readonly #projector: Projector;
+  readonly #marking: Marking;
 
-  constructor(tools: Tools) {
+  constructor(tools: DebugTools) {
+    const exits: Exits = {
+      openFiles: (files) => this.#openFiles(files),
+      openRule: (rule) => this.#openRule(rule),
+    };
+    const unsaved = {
+      ...tools,
+      state: new State(() => ''),
+      onShow: computed(() => this.#visited.value !== undefined),
+    };
     this.#tools = tools;
-    this.#check = new Check(tools, () => {
-      tools.afterRender((root) => this.#showOutcome(root));
-      this.#evidence?.play();
-    });
-  }
-
-  /** Made when first needed, as a report may also come back from a reload. */
-  get #evidence(): Evidence | undefined {
-    const failure = this.#check.state.checked?.report.failure ?? undefined;
-    if (failure !== this.#made?.failure) {
-      this.#made?.player.playback.pause();
-      this.#made = failure && new Evidence(this.#tools, failure);
-    }
-    return this.#made;
-  }
-
-  get #faultyLine(): number | undefined {
-    const found = this.#check.edited ? undefined : this.#check.state.checked?.report;
-    return (found?.failure?.fault ?? found?.compileError?.fault)?.line;
+    this.#own = new Workbench(tools, new Draft(new Keeper(tools)), exits);
+    this.#borrowed = new Workbench(unsaved, new Draft(), exits);
+    this.#projector = new Projector(tools);
+    this.#marking = new Marking(
+      () => compilersFolder(tools.settings.value.compilers),
+      tools.announce,
+    );
   }
 
   render(): Screen {
-    const check = this.#check;
-    const [status, { state }] = [check.status.value, check];
-    const climb = status ?? state.checked?.report ?? { held: [], rule: null };
-    const idle = !status && !state.checked && !state.trip;
-    const side = html`<div class="debug">
-      ${editor(check, this.#faultyLine, (file) => this.#open(file))}
-      <div class="outcome side" part="side" tabindex="-1">
-        ${idle ? this.#welcome() : nothing}
-        ${status ? progress(status) : nothing}
-        ${state.checked ? report(check, state.checked, this.#evidence) : nothing}
-        ${trip(check)}
-      </div>
-      ${ladder(climb, status ? 'trying' : 'broken')}
-    </div>`;
-    return { side };
+    if (this.#projector.isOpen) {
+      const label = this.#bench ? 'Back to the program' : 'Back to the class';
+      return { side: this.#projector.render(button(label, () => this.#openRule(undefined))) };
+    }
+    if (this.#visited.value) return { side: html`${this.#visitBar()}${this.#borrowed.render()}` };
+    if (!this.#marking.isOpen) return { side: this.#own.render() };
+    const openProgram = (opened: OpenedProgram): void => this.#visit(opened);
+    return {
+      side: classTable(this.#marking, { openProgram, openRule: (rule) => this.#openRule(rule) }),
+    };
   }
 
-  #showOutcome(root: ShadowRoot): void {
-    if (this.#faultyLine) scrollToLine(root, this.#faultyLine);
-    const outcome = root.querySelector('.outcome');
-    const top = outcome?.getBoundingClientRect().top ?? 0;
-    // A student who has scrolled away from the element is left in peace.
-    if (this.#tools.running.value && (top < 0 || top > innerHeight / 3)) outcome?.scrollIntoView();
-  }
-
-  receive(data: DataTransfer, field: Element | undefined): boolean {
-    const [file, text] = [data.files[0], data.getData('text/plain')];
-    if (field && !file) return false;
-    if (file) this.#open(file);
-    else if (this.#check.state.trip && !recognise(text)) this.#check.paste(text);
-    else if (text.trim() !== '') this.#check.load(text, undefined, BUGGY_EXAMPLE);
+  onKey(event: KeyboardEvent): boolean {
+    const bench = this.#projector.isOpen ? undefined : this.#bench;
+    if (!bench || event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return false;
+    if (event.shiftKey) bench.run();
+    else bench.check();
     return true;
   }
 
-  #welcome(): TemplateResult {
-    const tryExample = (): void => {
-      this.#check.load(BUGGY_EXAMPLE);
-      this.#check.start();
+  receive(data: DataTransfer, field: Element | undefined): boolean {
+    const [files, text] = [[...data.files], data.getData('text/plain')];
+    if (files.length > 0) this.#openFiles(files);
+    else if (field)
+      return field.closest('.editor') !== null && !!this.#bench?.divertFromEditor(text);
+    else if (text.trim() !== '' && this.#bench) {
+      this.#projector.show(undefined);
+      this.#bench.receive(text);
+    }
+    return true;
+  }
+
+  /** None while the class's table is on show. */
+  get #bench(): Workbench | undefined {
+    if (this.#visited.value) return this.#borrowed;
+    return this.#marking.isOpen ? undefined : this.#own;
+  }
+
+  #visitBar(): TemplateResult {
+    const { student, file } = this.#visited.value ?? {};
+    const back = (): void => {
+      this.#borrowed.attempts.stop();
+      this.#visited.value = undefined;
+      this.#refocus();
     };
-    return html`<div class="welcome">
-      ${COW}
-      <h2>Which rule does your program break?</h2>
-      <p>Paste it, and press Check. We run it on tiny mazes, the simplest rule first, and show you the first one that it gets wrong.</p>
-      ${button('Try a buggy example', tryExample)}
-      <p class="quiet">Your program is not sent anywhere.</p>
+    return html`<div class="visit row">
+      ${button('Back to the class', back)}
+      <p><b>${student}</b> <span class="quiet">${file}. Changes made here are not kept.</span></p>
+      ${this.#borrowed.attempts.results.trip ? html`<p class="warning">A trip is not confined: it runs this student's code with your rights. Read it first, or use an online IDE.</p>` : nothing}
     </div>`;
   }
 
-  async #open(file: File): Promise<void> {
-    const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-    const text = bytes ? decodeFile(new Uint8Array(bytes)) : '';
-    if (text.trim() !== '' && !text.includes('\0'))
-      this.#check.load(text, languageOfFile(file.name), BUGGY_EXAMPLE);
+  #visit({ student, file, source, language, report }: OpenedProgram): void {
+    this.#visited.value = { student, file };
+    this.#borrowed.visit({ source, language }, report);
+    this.#refocus();
+  }
+
+  #openRule(rule: RuleId | undefined): void {
+    this.#projector.show(rule);
+    this.#refocus();
+  }
+
+  /** The button that was pressed has gone with its screen. In a class, the coach keeps their place. */
+  #refocus(): void {
+    this.#tools.afterRender((root) => {
+      const row = root.querySelector<HTMLElement>('.last-opened button');
+      (row ?? root.querySelector<HTMLElement>('.whole button'))?.focus();
+    });
+  }
+
+  async #openFiles(files: readonly File[]): Promise<void> {
+    const [file] = files;
+    if (!file) return;
+    this.#projector.show(undefined);
+    const bench = this.#bench;
+    if (!bench || isClass(files)) {
+      this.#visited.value = undefined;
+      this.#marking.open(files);
+      return;
+    }
+    const text = await textOf(file);
+    if (text) bench.receive(text, languageOfFile(file.name));
     else
-      this.#check.refuse(`${file.name} holds no program text. Open a .cpp, .c, .java or .py file.`);
+      bench.notice.value = `${file.name} holds no program text. Open a .cpp, .c, .java or .py file.`;
   }
 }

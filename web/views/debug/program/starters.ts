@@ -1,0 +1,28 @@
+/** What a student with no program is given. */
+import type { LanguageId } from '../../../../src/check/languages/language.js';
+import type { Submission } from '../../../runners/protocol.js';
+import buggy from './starters/buggy.py';
+import java from './starters/Main.java';
+import c from './starters/starter.c';
+import cpp from './starters/starter.cpp';
+import python from './starters/starter.py';
+
+export const NO_PROGRAM: Submission = { source: '', language: 'cpp' };
+
+/** Each only reads the maze. */
+export const STARTERS: Readonly<Record<LanguageId, string>> = { c, cpp, java, python };
+
+/** In Python, which is the quicker download. It plays on after a win. */
+export const BUGGY_EXAMPLE: string = buggy;
+
+export const FIRST_HINTS: readonly string[] = [
+  'Play a small maze by hand, and stop halfway. What would a friend need to know, to carry on from there?',
+  'Just two things: the cell where Bessie stands, and the board. Call that pair a state. How many different states can there be?',
+  'A square is empty, M or O, so there are at most 3⁹ = 19,683 boards. With 25 × 25 cells, that is few enough to visit every state once.',
+  'Search as in a flood fill, but mark states as seen, not cells. A step goes to a neighbour that is no wall, and may write one letter.',
+  'A board that spells MOO ends the game: put it in a set, and go no further from it. The answer is the size of that set.',
+];
+
+export function isOwnWork(source: string): boolean {
+  return source.trim() !== '' && ![BUGGY_EXAMPLE, ...Object.values(STARTERS)].includes(source);
+}
