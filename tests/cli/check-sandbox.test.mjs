@@ -113,3 +113,14 @@ test('where the sandbox is refused, one file runs with a line, and a class needs
   assert.match(stderr, /the page's Debug view.*--no-sandbox/);
   assert.match(check(dirname(program), '--no-sandbox').stdout, /^amy .*one-win/m);
 });
+
+test('a run finds no file and no process of the runs before it', confined, () => {
+  for (const trace of ['open("/tmp/mark", "w")', 'os.fork() or time.sleep(100)']) {
+    // It is right on the first mazes, which have no win, only while it finds nothing.
+    const source = `import os, time
+print(os.path.exists("/tmp/mark") + sum(name.isdigit() for name in os.listdir("/proc")) - 2, flush=True)
+${trace}`;
+    const { rule, got } = checkJson([fileIn(folder, 'fresh.py', source)]);
+    assert.deepEqual([rule, got], ['one-win', 0]);
+  }
+});

@@ -16,7 +16,12 @@ import { WINDOWS } from './scratch.js';
 import { findTool, javaBeside, type Tool } from './tools.js';
 
 /** An array with a first value is stored whole, so a program's file may be as large as its memory. */
-const COMPILER_LIMITS = { seconds: 60, megabytes: 2048, fileBytes: JUDGE_MEGABYTES << 20 };
+const COMPILER_LIMITS = {
+  seconds: 60,
+  megabytes: 2048,
+  fileBytes: JUDGE_MEGABYTES << 20,
+  readingMilliseconds: 250,
+};
 const LARGE_STACK = WINDOWS ? [`-Wl,--stack,${JUDGE_MEGABYTES << 20}`] : [];
 const MEMORY_CHECKS = [
   '-O0',

@@ -1,15 +1,19 @@
-/** One process under the judge's limits, from its start to what it left. */
-import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
+/** One run under the judge's limits, from its start to what it left. */
+import { type ChildProcess, spawn } from 'node:child_process';
+import {
+  appendFileSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Ending, Run } from '../../check/judge/run.js';
 import { FLOOD_BYTES, JUDGE_MEGABYTES } from '../../check/languages/limits.js';
-import { UsageError } from '../terminal.js';
 import { Meter } from './meter.js';
-import { confinedEnvironment, confining, enter, type Sandbox } from './sandbox.js';
 import { isOverfull, textOf, textsIn, WINDOWS } from './scratch.js';
 
 const READING_MILLISECONDS = 20;
@@ -26,6 +30,8 @@ export interface Job {
   readonly megabytes?: number | undefined;
   /** The most that any one file may hold. */
   readonly fileBytes?: number;
+  /** Between two looks at its time, memory and files. */
+  readonly readingMilliseconds?: number;
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
   /** Where it works. Without one it gets an empty folder, whose files are limited and reported. */
@@ -38,22 +44,75 @@ export interface Job {
   readonly trusted?: boolean;
 }
 
+export interface Exit {
+  /** Such as "exit code 0" or "signal SIGSEGV". */
+  readonly status: string;
+  /** Of processor time, if that is known exactly. */
+  readonly seconds?: number;
+}
+
+/** A program that has been started, in a sandbox or not. */
+export interface Started {
+  /** It is this process, or descends from it. */
+  readonly pid: number;
+  /** Our way into its working folder. */
+  readonly folder: string;
+  readonly exit: Promise<Exit>;
+  /** Ends it and its children. */
+  stop(): void;
+}
+
+/** A run's streams are files, as on the judge: Node's pipes cannot be opened as /dev/stdin. */
+export class Place {
+  readonly root: string;
+  readonly stdin: string;
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly folder: string;
+
+  /** `root` is an empty folder. */
+  constructor(root: string, { folder }: Job) {
+    this.root = root;
+    this.stdin = join(root, 'in');
+    this.stdout = join(root, 'out');
+    this.stderr = join(root, 'err');
+    this.folder = folder ?? join(root, 'work');
+    if (!folder) mkdirSync(this.folder);
+    for (const path of [this.stdin, this.stdout, this.stderr]) writeFileSync(path, '');
+  }
+
+  /** In a process group of its own, with `pipes` more streams after the usual three. */
+  spawn(
+    [program = '', ...args]: readonly string[],
+    env: NodeJS.ProcessEnv,
+    pipes = 0,
+  ): ChildProcess {
+    const files = [
+      openSync(this.stdin, 'r'),
+      openSync(this.stdout, 'r+'),
+      openSync(this.stderr, 'r+'),
+    ];
+    const stdio = [...files, ...Array<'pipe'>(pipes).fill('pipe')];
+    const child = spawn(program, args, { cwd: this.folder, detached: !WINDOWS, env, stdio });
+    for (const file of files) closeSync(file);
+    return child;
+  }
+
+  /** `folder` leads to the working folder. */
+  supply({ input = '', files = [] }: Job, folder: string): void {
+    // Emptied and filled in one opening, a file is flushed to the disk by ext4.
+    for (const path of [this.stdin, this.stdout, this.stderr]) truncateSync(path);
+    for (const path of [this.stdin, ...files.map((name) => join(folder, name))])
+      appendFileSync(path, input);
+  }
+}
+
 /** The judge's stack has no limit of its own. macOS allows less than we ask for. */
-function limited({ words, fileBytes = FLOOD_BYTES }: Job): readonly string[] {
+export function limited({ words, fileBytes = FLOOD_BYTES }: Job): readonly string[] {
   const stack = `ulimit -s ${JUDGE_MEGABYTES << 10} || ulimit -s "$(ulimit -H -s)"`;
   const files = `ulimit -c 0; ulimit -f ${fileBytes / BLOCK_BYTES + 1}`;
   const script = `{ ${stack}; ${files}; } 2>/dev/null; exec "$@"`;
   return WINDOWS ? words : ['/bin/sh', '-c', script, 'sh', ...words];
-}
-
-/** Each program leads a process group of its own, so this ends its children too. */
-function endGroup(pid: number): void {
-  try {
-    if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // They have all ended already.
-  }
 }
 
 function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending | undefined {
@@ -64,96 +123,35 @@ function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending 
   return idle && waited > Math.max(2 * seconds, LEAST_PATIENCE_SECONDS) ? 'stalled' : undefined;
 }
 
-/** A sandbox passes on a signal as an exit code, 128 above its number. */
-function statusOf({ exitCode, signalCode }: ChildProcess, confined: boolean): string {
-  const passedOn = Object.entries(constants.signals).find(([, code]) => code + 128 === exitCode);
-  const signal = signalCode ?? (confined && passedOn?.[0]);
-  return signal ? `signal ${signal}` : `exit code ${exitCode}`;
-}
-
-/** Returns why it must be stopped, or nothing once it has ended by itself. */
-async function watch(
-  exited: Promise<unknown>,
-  meter: Meter,
-  job: Job,
-  flooded: () => boolean,
-): Promise<Ending | undefined> {
-  while (!(await Promise.race([exited, pause(READING_MILLISECONDS)]))) {
+export async function supervise(job: Job, place: Place, started: Started): Promise<Run> {
+  const { pid, folder, exit } = started;
+  const { files = [], input, readingMilliseconds = READING_MILLISECONDS } = job;
+  const meter = new Meter(pid);
+  const flooded = (): boolean =>
+    [place.stdout, place.stderr].some((path) => statSync(path).size > FLOOD_BYTES) ||
+    (!job.folder && isOverfull(folder, files));
+  let stopped: Ending | undefined;
+  while (
+    !stopped &&
+    !(await Promise.race([exit, pause(readingMilliseconds, undefined, { ref: false })]))
+  ) {
     await meter.read();
-    const stopped = flooded() ? 'flood' : exceeded(meter, job);
-    if (stopped) return stopped;
+    stopped = flooded() ? 'flood' : exceeded(meter, job);
   }
-  return undefined;
-}
+  const { secondsAtExit } = meter;
+  if (stopped) started.stop();
+  const { status, seconds = secondsAtExit } = await exit;
 
-/**
- * `place` is an empty folder for its streams. They are files, as on the judge: Node's pipes cannot
- * be opened as /dev/stdin.
- */
-export async function runJob(
-  job: Job,
-  place: string,
-  sandbox: Sandbox | undefined,
-  signal: AbortSignal,
-): Promise<Run> {
-  const { input = '', files = [], reads = [], folder = join(place, 'work') } = job;
-  const [stdin, stdout, stderr] = [join(place, 'in'), join(place, 'out'), join(place, 'err')];
-  const supply = (to: string): void => {
-    for (const name of files) writeFileSync(join(to, name), input);
+  const ended = stopped ?? (status === 'exit code 0' ? 'finished' : 'crash');
+  const written = (job.folder ? [] : textsIn(folder)).filter(
+    ([name, text]) => !files.includes(name) || text !== input,
+  );
+  return {
+    ending: flooded() || status === 'signal SIGXFSZ' ? 'flood' : ended,
+    status,
+    stdout: textOf(place.stdout),
+    stderr: textOf(place.stderr),
+    written: Object.fromEntries(written),
+    seconds: stopped === 'timeout' ? job.seconds : seconds,
   };
-  writeFileSync(stdin, input);
-  if (!job.folder) mkdirSync(folder);
-  if (!sandbox) supply(folder);
-
-  const before = sandbox ? confining(sandbox, { reads, folder, kept: !!job.folder }) : [];
-  const [program = '', ...args] = [...before, ...limited(job)];
-  const streams = [openSync(stdin, 'r'), openSync(stdout, 'w'), openSync(stderr, 'w')];
-  const child = spawn(program, args, {
-    cwd: folder,
-    detached: !WINDOWS,
-    env: { ...(sandbox ? confinedEnvironment() : process.env), ...job.env },
-    stdio: sandbox ? [...streams, 'pipe', 'pipe'] : streams,
-  });
-  for (const stream of streams) closeSync(stream);
-  const { pid } = child;
-  if (pid === undefined) throw (await once(child, 'error'))[0];
-  const exited = once(child, 'exit');
-  const end = (): void => endGroup(pid);
-  signal.addEventListener('abort', end);
-  const inside = sandbox && (await enter(child, folder));
-  try {
-    if (sandbox && !inside)
-      throw new UsageError(`The sandbox did not start. ${textOf(stderr)}`.trim());
-    const work = inside?.folder ?? folder;
-    if (inside) supply(work);
-    const used = inside?.start();
-    const meter = new Meter(inside?.leader ?? pid);
-    const flooded = (): boolean =>
-      [stdout, stderr].some((path) => statSync(path).size > FLOOD_BYTES) ||
-      (!job.folder && isOverfull(work, files));
-    const stopped = await watch(exited, meter, job, flooded);
-    const { secondsAtExit } = meter;
-    (inside?.stop ?? end)();
-    await exited;
-    signal.throwIfAborted();
-
-    const status = statusOf(child, !!sandbox);
-    const ended = stopped ?? (child.exitCode === 0 ? 'finished' : 'crash');
-    const written = (job.folder ? [] : textsIn(work)).filter(
-      ([name, text]) => !files.includes(name) || text !== input,
-    );
-    const seconds = used ? Math.max(await used, meter.seconds) : secondsAtExit;
-    return {
-      ending: flooded() || status === 'signal SIGXFSZ' ? 'flood' : ended,
-      status,
-      stdout: textOf(stdout),
-      stderr: textOf(stderr),
-      written: Object.fromEntries(written),
-      seconds: stopped === 'timeout' ? job.seconds : seconds,
-    };
-  } finally {
-    if (child.exitCode === null && child.signalCode === null) end();
-    signal.removeEventListener('abort', end);
-    inside?.leave();
-  }
 }

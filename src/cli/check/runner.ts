@@ -1,16 +1,21 @@
 /** Starts a check's processes. Neither they nor their files outlive it. */
 import { setMaxListeners } from 'node:events';
-import { constants } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import type { Run } from '../../check/judge/run.js';
-import { type Job, runJob } from './job.js';
+import { Cell } from './cell.js';
+import { type Job, Place, supervise } from './job.js';
 import type { Sandbox } from './sandbox.js';
 import { remove, Scratch } from './scratch.js';
+import { startUnconfined } from './unconfined.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export class Runner {
   readonly #scratch = new Scratch();
   readonly #stopper = new AbortController();
+  readonly #cells = new Set<Cell>();
+  /** Those that can serve again, the longest unused first. */
+  readonly #idle = new Set<Cell>();
   #sandbox: Sandbox | undefined;
 
   constructor() {
@@ -50,16 +55,48 @@ export class Runner {
   }
 
   async run(job: Job): Promise<Run> {
-    const place = this.newFolder();
-    try {
-      return await runJob(job, place, job.trusted ? undefined : this.#sandbox, this.signal);
-    } finally {
-      remove(place);
-    }
+    const sandbox = job.trusted ? undefined : this.#sandbox;
+    const run = await (sandbox ? this.#runConfined(job, sandbox) : this.#runUnconfined(job));
+    this.signal.throwIfAborted();
+    return run;
   }
 
   close(): void {
     this.#stopper.abort();
+    for (const cell of this.#cells) cell.close();
     this.#scratch.close();
+  }
+
+  async #runUnconfined(job: Job): Promise<Run> {
+    const place = new Place(this.newFolder(), job);
+    try {
+      return await supervise(job, place, await startUnconfined(job, place, this.signal));
+    } finally {
+      remove(place.root);
+    }
+  }
+
+  async #runConfined(job: Job, sandbox: Sandbox): Promise<Run> {
+    this.signal.throwIfAborted();
+    const ready = [...this.#idle].find(({ words }) => words === job.words);
+    const cell = ready ?? new Cell(job, new Place(this.newFolder(), job), sandbox);
+    this.#idle.delete(cell);
+    this.#cells.add(cell);
+    try {
+      const run = await supervise(job, cell.place, await cell.start(job));
+      if (cell.isClean) this.#idle.add(cell);
+      return run;
+    } finally {
+      const [oldest] = this.#idle;
+      if (!this.#idle.has(cell)) this.#discard(cell);
+      else if (oldest && this.#idle.size > availableParallelism()) this.#discard(oldest);
+    }
+  }
+
+  #discard(cell: Cell): void {
+    cell.close();
+    remove(cell.place.root);
+    this.#idle.delete(cell);
+    this.#cells.delete(cell);
   }
 }

@@ -1,0 +1,138 @@
+/**
+ * A sandbox that stands ready to run one program. Making one costs several times as much as a tiny
+ * maze does, so it serves again for as long as the runs leave nothing in it.
+ */
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readdirSync } from 'node:fs';
+import { constants, release } from 'node:os';
+import { createInterface } from 'node:readline';
+import type { Duplex, Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { UsageError } from '../terminal.js';
+import { type Exit, type Job, limited, type Place, type Started } from './job.js';
+import { confinedEnvironment, confining, type Sandbox, TEMPORARY_FOLDERS } from './sandbox.js';
+import { textOf } from './scratch.js';
+
+/** Before Linux 5.14, such a limit would count all of the user's other processes too. */
+const LIMIT_PROCESSES =
+  release().localeCompare('5.14', 'en', { numeric: true }) > 0
+    ? 'ulimit -u 512 || ulimit -p 512'
+    : '';
+/** Bubblewrap says on the first which process leads the sandbox. We talk with the leader on the second. */
+const [INFO, TALK] = [3, 4];
+/**
+ * The sandbox's first process: when it ends, the kernel ends all the others. For each line that it
+ * reads, it runs the program on streams opened anew, and answers with the exit code and the time so far.
+ * Its own remarks, such as "Killed", are kept out of the program's standard error.
+ */
+const LEADER = `exec 5>&2 2>/dev/null; ${LIMIT_PROCESSES}
+echo >&${TALK}
+while read go <&${TALK}; do
+  (exec "$@" </dev/fd/0 >>/dev/fd/1 2>>/dev/fd/5 5>&- ${TALK}>&-)
+  { echo $?; times; } >&${TALK}
+done`;
+
+/** A shell passes on a signal as an exit code, 128 above its number. */
+function statusOf(code: number): string {
+  const [signal] = Object.entries(constants.signals).find(([, n]) => n + 128 === code) ?? [];
+  return signal ? `signal ${signal}` : `exit code ${code}`;
+}
+
+function secondsIn(times: string): number {
+  const figures = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
+  return figures.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
+}
+
+export class Cell {
+  readonly words: readonly string[];
+  readonly place: Place;
+  readonly #bubblewrap: ChildProcess;
+  readonly #gone: Promise<unknown>;
+  readonly #talk: Duplex;
+  readonly #lines: AsyncIterator<string, undefined>;
+  #leader = 0;
+  /** Held open, the working folder can still be read when the sandbox has gone. */
+  #held: number | undefined;
+  #contentsAtFirst = '';
+  #secondsSoFar = 0;
+
+  constructor(job: Job, place: Place, sandbox: Sandbox) {
+    const access = { reads: job.reads ?? [], folder: place.folder, kept: !!job.folder };
+    const leader = limited({ ...job, words: ['/bin/sh', '-c', LEADER, 'sh', ...job.words] });
+    const words = [...confining(sandbox, access), '--as-pid-1', '--info-fd', `${INFO}`, ...leader];
+    this.words = job.words;
+    this.place = place;
+    this.#bubblewrap = place.spawn(words, { ...confinedEnvironment(), ...job.env }, 2);
+    this.#gone = once(this.#bubblewrap, 'exit').catch(() => {});
+    this.#talk = (this.#bubblewrap.stdio[TALK] as Duplex).on('error', () => {});
+    this.#lines = createInterface(this.#talk)[Symbol.asyncIterator]();
+  }
+
+  /** It still stands, with no process or file that it did not have at first. */
+  get isClean(): boolean {
+    try {
+      return this.#contents() === this.#contentsAtFirst;
+    } catch {
+      return false;
+    }
+  }
+
+  /** It must be new or clean: only then can nothing inside turn our writing to another file. */
+  async start(job: Job): Promise<Started> {
+    this.#held ??= await this.#enter();
+    const folder = `/proc/self/fd/${this.#held}/`;
+    this.place.supply(job, folder);
+    this.#talk.write('\n');
+    return { pid: this.#leader, folder, exit: this.#exit(), stop: () => this.#stop() };
+  }
+
+  close(): void {
+    this.#stop();
+    this.#talk.destroy();
+    if (this.#held !== undefined) closeSync(this.#held);
+    this.#held = undefined;
+  }
+
+  async #enter(): Promise<number> {
+    try {
+      const info = await json(this.#bubblewrap.stdio[INFO] as Readable);
+      this.#leader = (info as { 'child-pid': number })['child-pid'];
+      if ((await this.#line()) !== undefined) {
+        this.#contentsAtFirst = this.#contents();
+        return openSync(`/proc/${this.#leader}/root${this.place.folder}`, 'r');
+      }
+    } catch {
+      // Bubblewrap has said why.
+    }
+    throw new UsageError(`The sandbox did not start. ${textOf(this.place.stderr)}`.trim());
+  }
+
+  #contents(): string {
+    const folders = ['/proc', this.place.folder, ...TEMPORARY_FOLDERS];
+    return folders.map((path) => readdirSync(`/proc/${this.#leader}/root${path}`)).join('/');
+  }
+
+  async #line(): Promise<string | undefined> {
+    return (await this.#lines.next().catch(() => undefined))?.value;
+  }
+
+  async #exit(): Promise<Exit> {
+    const [code, , children] = [await this.#line(), await this.#line(), await this.#line()];
+    if (children === undefined) return this.#gone.then(() => ({ status: 'signal SIGKILL' }));
+    const before = this.#secondsSoFar;
+    this.#secondsSoFar = secondsIn(children);
+    return { status: statusOf(Number(code)), seconds: this.#secondsSoFar - before };
+  }
+
+  /** Bubblewrap then collects the leader, and ends only when all inside have. */
+  #stop(): void {
+    const { exitCode, signalCode } = this.#bubblewrap;
+    try {
+      if (this.#leader && exitCode === null && signalCode === null)
+        process.kill(this.#leader, 'SIGKILL');
+    } catch {
+      // It has just ended by itself.
+    }
+  }
+}
