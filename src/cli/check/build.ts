@@ -23,6 +23,8 @@ const COMPILER_LIMITS = {
   readingMilliseconds: 250,
 };
 const LARGE_STACK = WINDOWS ? [`-Wl,--stack,${JUDGE_MEGABYTES << 20}`] : [];
+/** GCC spends a fifth of its time on collecting garbage that a small program has room for. */
+const UNHURRIED_GCC = ['--param', 'ggc-min-heapsize=262144'];
 const MEMORY_CHECKS = [
   '-O0',
   '-g',
@@ -74,7 +76,8 @@ function runCompiler(
   flags: readonly string[],
   { runner, folder, headers }: Workshop,
 ): Promise<Run> {
-  const [words, reads] = [tool.words.concat(flags), tool.reads.concat(headers)];
+  const words = [...tool.words, ...(tool.isGcc ? UNHURRIED_GCC : []), ...flags];
+  const reads = [...tool.reads, ...headers];
   return runner.run({ ...COMPILER_LIMITS, words, reads, folder, env: { TMPDIR: folder } });
 }
 
@@ -89,7 +92,9 @@ function writeHeader(folder: string, text: string): string {
  * same, and otherwise reads the header beside it, which leads on to the real one.
  */
 export async function precompileHeader(runner: Runner): Promise<string | undefined> {
-  const [tool, folder] = [await findTool('cpp', runner), runner.newFolder()];
+  const tool = await findTool('cpp', runner);
+  if (!tool.isGcc) return undefined;
+  const folder = runner.newFolder();
   const header = writeHeader(folder, '#include_next <bits/stdc++.h>\n');
   const flags = ['-O2', '-std=c++17', '-w', '-x', 'c++-header', header, '-o', `${header}.gch`];
   const { ending } = await runCompiler(tool, flags, { runner, folder, headers: [] });

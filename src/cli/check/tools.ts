@@ -22,6 +22,7 @@ export interface Tool {
   readonly words: readonly string[];
   /** Its own files, which a sandbox must let it see. */
   readonly reads: readonly string[];
+  readonly isGcc: boolean;
 }
 
 interface Search {
@@ -83,12 +84,12 @@ async function find(search: Search, runner: Runner): Promise<Tool> {
   const { variable = '', probe } = search;
   const chosen = process.env[variable];
   const words = chosen ? fromVariable(variable, chosen) : await fromPath(search, runner);
-  if (!runner.confined) return { words, reads: [] };
   const [program = ''] = words;
   const reads = installationOf(program);
-  // Otherwise a tool that the sandbox breaks would give every student a compile error.
   const run = await runner.run({ words: [...words, ...probe], reads, seconds: PROBE_SECONDS });
-  if (run.ending === 'finished') return { words, reads };
+  const isGcc = run.stdout.includes('Free Software Foundation');
+  if (run.ending === 'finished' || !runner.confined) return { words, reads, isGcc };
+  // Otherwise a tool that the sandbox breaks would give every student a compile error.
   throw new UsageError(
     `${program} does not work in the sandbox. If you trust the code, add --no-sandbox.`,
     run.stderr,

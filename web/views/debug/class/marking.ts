@@ -141,7 +141,7 @@ export class Marking {
     const source = text.replace(/\r\n?/g, '\n');
     const result = await checkHere(this.#compilers(), { source, language }, stopped, onStatus);
     return 'report' in result
-      ? (result.report as Report)
+      ? result.report
       : notChecked(`${result.obstacle.message} ${BY_COMMAND}`);
   }
 
