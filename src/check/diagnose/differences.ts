@@ -39,7 +39,7 @@ export function whyExtra(
   );
   const ended = won.find((board) => letterCount(board) === letterCount(extra) - 1);
   return [
-    `Your search met ${extra}, but no game reaches that board.`,
+    `Your search printed ${extra}, but no game reaches that board.`,
     ...(ended
       ? [`It is ${ended} with one more letter. That board spells MOO, so the game had ended.`]
       : []),

@@ -1,4 +1,5 @@
 /** The questions to ask about a failure. Each needs something that the runs showed. */
+import { winningLines } from '../../model/board.js';
 import type { Trial } from '../judge/judge.js';
 import { RULES, type RuleId } from '../ladder/rules.js';
 
@@ -70,7 +71,7 @@ function aboutSymptom({ ending, verdict, run, fault }: Trial): string[] {
     : ['The judge compares your whole output with one number. What else do you print?'];
 }
 
-/** It met the right boards, so any hint about its search would be wrong. */
+/** For a program that met the right boards. */
 function aboutCounting(tooMany: boolean): string[] {
   return tooMany
     ? [
@@ -90,7 +91,10 @@ export function hintsFor(
 ): string[] {
   const { verdict, printed = 0, expected } = trial;
   const wrong = verdict === 'wrong-answer';
-  if (wrong && trace?.agrees) return aboutCounting(printed > expected);
+  const counting = wrong && trace?.agrees ? aboutCounting(printed > expected) : [];
+  // Without its winning boards we saw only part of its search, so the rule's causes still stand.
+  if (counting.length > 0 && trace?.boards.some(({ board }) => winningLines(board).length > 0))
+    return counting;
   const unlike = printed > expected ? 'too few' : 'too many';
   const fitting = rule && (wrong || ABOUT_SIZE.includes(rule)) && !settled;
   const usual = fitting ? RULES[rule].hints.filter(({ only }) => only !== unlike) : [];
@@ -102,6 +106,7 @@ export function hintsFor(
     ...(trace?.missing
       ? ['Follow the walk to the missing board. Why does your search not take the marked step?']
       : []),
+    ...counting,
     ...aboutSymptom(trial),
     ...(hint && !answered ? [hint] : []),
     ...usual.map(({ text }) => text),

@@ -48,7 +48,7 @@ export function hasLetters({ squares = [] }: BoardLine): boolean {
 
 function digitsOf({ text }: BoardLine, base: number): string[] {
   const number = /^[\s:=]*(\d+)\s*$/.exec(text)?.[1];
-  return number ? [...Number(number).toString(base).padStart(SQUARES, '0')] : [];
+  return number ? [...Number(number).toString(base).padStart(SQUARES, '0')].reverse() : [];
 }
 
 function coded(
@@ -79,11 +79,11 @@ function coded(
 export function codedReadings(lines: readonly BoardLine[]): Reading[] {
   if (!lines.every(({ squares }) => squares))
     return BASES.flatMap((base) =>
-      coded(`each number as nine digits in base ${base}`, (line) => digitsOf(line, base), [
-        '0',
-        '1',
-        '2',
-      ]),
+      coded(
+        `each number as nine digits in base ${base}, the lowest digit first`,
+        (line) => digitsOf(line, base),
+        ['0', '1', '2'],
+      ),
     );
   // A game's first board is nearly empty, so its middle value is the one for an empty square.
   const empty = [...(lines[0]?.squares ?? [])].sort()[SQUARES >> 1] ?? '0';

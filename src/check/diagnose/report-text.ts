@@ -90,9 +90,9 @@ function describeTrace(
     extra &&
       before &&
       sideBySide(
-        'The extra board, and the one printed before it',
+        'The board before the extra one, and the extra one',
         [before, extra],
-        ['first', 'EXTRA'],
+        ['right', 'EXTRA'],
       ),
     sideBySide(
       'Your boards, in order',

@@ -1,6 +1,6 @@
 /** What the contest would refuse although the logic may be right: files, debugging lines and stray space. */
 import type { Warning } from '../languages/language.js';
-import { onlyNumber } from './answer.js';
+import { BOARD_LINE, onlyNumber } from './answer.js';
 import { isAccepted, type Trial } from './judge.js';
 import { FILES_MAZE } from './survey.js';
 import type { Trials } from './trials.js';
@@ -73,7 +73,9 @@ export async function findHabits(trials: Trials): Promise<Habit[]> {
     noisy &&
       habit(
         'debug-output',
-        'It prints more than its answer. The judge refuses that: remove the rest, or print it to standard error.',
+        onlyNumber(noisy.run.stdout.replace(BOARD_LINE, '')) === noisy.printed
+          ? 'It prints board lines beside its answer. Take them out before you submit.'
+          : 'It prints more than its answer. The judge refuses that: remove the rest, or print it to standard error.',
         noisy,
       ),
     untidy &&

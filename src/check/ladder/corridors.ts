@@ -96,6 +96,9 @@ const NEAR_MISSES: readonly Case[] = Object.entries({
   'O11 M12 O13': 'OMO is not a win.',
   'O11 O12 O13': 'OOO is not a win.',
   'M11 M12 M13': 'MMM is not a win.',
+  'M11 M12 O13': 'MMO is not a win.',
+  'M11 O13': 'An empty square is not an O.',
+  'O12 O13': 'An empty square is not an M.',
   'M13 O21 O22': 'A line does not run on into the next row.',
   'M12 O13 O21': 'A line does not run on into the next row.',
   'M11 O12 O22': 'A line does not bend.',
@@ -148,7 +151,7 @@ export const CORRIDORS: readonly Rung[] = [
   ),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),
-  ...NEAR_MISSES.slice(0, 4).map((nearMiss) => rung('only-moo', nearMiss)),
+  ...NEAR_MISSES.slice(0, 8).map((nearMiss) => rung('only-moo', nearMiss)),
   ...SPELLINGS.slice(1).map((spelling) =>
     rung('every-line', spelling, turnedCopy(spelling.maze), WHICH_LINES, {
       mazes: [],

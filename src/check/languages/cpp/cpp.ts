@@ -48,6 +48,7 @@ export const CPP: Language = {
   name: 'C++',
   endings: ['.cpp', '.cc', '.cxx', '.c++'],
   boardLine: 'cerr << "board " << board << "\\n";',
+  gridAdvice: `${C.gridAdvice} cerr needs #include <iostream>.`,
   recognises: (text) => CPP_HEADER.test(text) || (ANY_HEADER.test(text) && needsCpp(text)),
   compilerFault,
   hazards,
