@@ -11,7 +11,7 @@ const inside = (folder, names) => names.split(' ').map((name) => `${folder}/${na
 const LAYERS = [
   ...inside('src', 'engine messages binding model api draw'),
   ...inside('src/check', 'languages judge ladder diagnose trip class'),
-  ...inside('src', 'diagnose cli'),
+  ...inside('src', 'cli'),
   ...inside('web', 'state draw stage widgets runners views element page'),
 ];
 
