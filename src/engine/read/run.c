@@ -48,6 +48,15 @@ static void add_cell(Run *run, Token cell, bool touches) {
   run->has_start |= cell.value == TOKEN_START;
 }
 
+/* Judges the words that follow the last cell. */
+static void end_run(const Source *source, Run *run, int word_bytes) {
+  /* Words in front count as a gloss only if there are more between the cells. */
+  run->glosses += run->among_words && run->glosses > 0 && run->damage != NOWHERE;
+  bool touches_word = word_bytes > 0 && !token_after(source, run->last).gap;
+  if (touches_word && run->damage == NOWHERE) run->damage = run->last.end;
+  run->among_words |= word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
+}
+
 Run run_after(const Source *source, Token previous) {
   Run run = begin_run(source, previous);
   if (run.first.kind == TOKEN_END) return run;
@@ -69,11 +78,7 @@ Run run_after(const Source *source, Token previous) {
     add_cell(&run, token, word_bytes == 0 && !token.gap);
     word_bytes = 0;
   }
-  run.glosses +=
-      run.among_words && run.glosses > 0 && run.damage != NOWHERE; /* the words in front */
-  bool touches_word = word_bytes > 0 && !token_after(source, run.last).gap;
-  if (touches_word && run.damage == NOWHERE) run.damage = run.last.end;
-  run.among_words |= word_bytes > (touches_word ? LONGEST_DAMAGE : 0);
+  end_run(source, &run, word_bytes);
   return run;
 }
 
