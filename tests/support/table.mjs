@@ -26,7 +26,7 @@ const PINNED = {
   'missing-array-header.cpp': { says: [/<array>/] },
   'python-2.py': { says: [/Python 2, which we cannot check/] },
   'no-semicolon.java': { heading: /line 42\b/ },
-  'square-as-cell.cpp': { rule: 'any-order' },
+  'square-as-cell.cpp': { rule: 'board-in-state' },
 };
 
 const cases = Object.entries(JSON.parse(read('cases/expected.json'))).map(([file, expected]) => ({

@@ -6,6 +6,7 @@ import { HEAVIEST } from '../ladder/large.js';
 import type { CompileError, LanguageId, Warning } from '../languages/language.js';
 import { compileErrorOf, LANGUAGES } from '../languages/languages.js';
 import { JUDGE_MEGABYTES } from '../languages/limits.js';
+import { linesOf } from '../languages/traces.js';
 import { fingerprintOf, programIn, programOf, RECORDERS } from './file.js';
 import { isTiny, tripMazes } from './mazes.js';
 import {
@@ -18,16 +19,28 @@ import {
   WITHOUT_FILES,
 } from './record.js';
 
+/** A program may have grown by this many lines in the IDE. */
+const ROOM_FOR_MENDS = 80;
 const UNRECORDED: Run = { ending: 'unrecorded', stdout: '', stderr: '', seconds: 0 };
 
 /** Where the IDE gave the program less than the judge does, running out of it is no evidence. */
-function unfairness(record: TripRecord, maze: string, { ending }: Run): Warning | undefined {
+function unfairness(
+  record: TripRecord,
+  maze: string,
+  { ending, status }: Run,
+): Warning | undefined {
   const { unoptimised, stackMegabytes = JUDGE_MEGABYTES } = record;
   if (ending === 'timeout' && unoptimised && !isTiny(maze))
     return {
       code: 'ide-limit',
       message:
         "It ran out of time on a large maze, but your IDE compiled it without the judge's -O2, which makes programs several times as fast. Add -O2 to the compiler's options, and run the file again.",
+    };
+  if (status === 'signal SIGKILL' || status === 'exit code 137')
+    return {
+      code: 'ide-limit',
+      message:
+        "Something outside your program stopped it, perhaps your IDE's own limit on memory or time. Try another IDE.",
     };
   // On a tiny maze that is endless recursion, unless even the first maze does not fit.
   const mayFit = maze === tripMazes()[0] || !isTiny(maze);
@@ -75,6 +88,11 @@ function compileErrorIn(
   const file = RECORDERS[language].filePattern.exec(output)?.[0];
   if (!file || (language === 'python' && !/^(Syntax|Indentation|Tab)Error/m.test(output)))
     return undefined;
+  const [throughFirstError = '', message] = /[\s\S]*?\berror: (.*)/.exec(output) ?? [];
+  if ((linesOf(throughFirstError, file).at(-1) ?? 0) > text.split('\n').length + ROOM_FOR_MENDS)
+    throw new TripError(
+      `The compiler stopped in the part of the file that we added: ${message}. Is a } missing from your program? If it compiles by itself, the fault is ours, so try another IDE.`,
+    );
   const known = compileErrorOf(output, { language, file, text });
   const { code = '' } = known.fault ?? {};
   // Compilers quote the line. If it differs from ours, it has been edited.

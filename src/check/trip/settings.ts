@@ -29,7 +29,10 @@ const WORDS = {
  * Online IDEs stop a run after 5 s, too soon to wait out the judge's limit. So a tiny maze gets this
  * long, and three times the slowest run on a tiny maze so far.
  */
-const PATIENCE = { firstMs: 3000, tinyMs: 1500, hurriedMs: 300 };
+const PATIENCE = { firstMs: 2500, tinyMs: 1500, hurriedMs: 300 };
+
+/** A program that computes nothing for this long is waiting for something that will not come. */
+const STALL_MS = 3000;
 
 /** The bytes kept at each end of an output: for the judge, for the student, and of a run that looked right. */
 const KEPT = { whole: 16_000, shown: 2500, brief: 150 };
@@ -56,6 +59,7 @@ export function withSettings(code: string, { language, inputs, maze }: Journey):
     // C has no empty arrays.
     inputs: [...inputs, ''],
     limitMs: 1000 * LANGUAGES[language].seconds,
+    stallMs: STALL_MS,
     megabytes: JUDGE_MEGABYTES,
     floodBytes: FLOOD_BYTES,
     recordBytes: RECORD_BYTES,

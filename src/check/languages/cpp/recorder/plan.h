@@ -12,6 +12,7 @@ enum { TRIP_MAZES = sizeof trip_table / sizeof *trip_table / TRIP_COLUMNS };
 #define TRIP_FIRST_MS trip_number("{{firstMs}}")
 #define TRIP_TINY_MS trip_number("{{tinyMs}}")
 #define TRIP_HURRIED_MS trip_number("{{hurriedMs}}")
+#define TRIP_STALL_MS trip_number("{{stallMs}}")
 #define TRIP_MEGABYTES trip_number("{{megabytes}}")
 #define TRIP_FLOOD_BYTES trip_number("{{floodBytes}}")
 #define TRIP_RECORD_BYTES trip_number("{{recordBytes}}")

@@ -10,8 +10,8 @@ import system from './system.h';
 /** A program may use these names, and the system headers that the recorder needs declare them. */
 const SYSTEM_NAMES =
   `access acct alarm brk chdir chmod chown close creat crypt daemon dup fcntl flock fork
-  kill link nice open pause pipe raise read revoke sbrk select signal sleep splice stat swab symlink
-  sync syscall tee truncate umask unlink wait write`.split(/\s+/);
+  kill link lseek mkdir mknod nice open pause pipe raise read revoke rmdir sbrk select signal sleep
+  splice stat swab symlink sync syscall tee truncate umask unlink wait write`.split(/\s+/);
 /** These are undone even if they are only added later, in the IDE. */
 const USUAL_MACROS = ['int', 'long', 'char', 'double', 'size', 'end', 'first', 'last', 'all'];
 

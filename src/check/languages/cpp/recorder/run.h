@@ -7,7 +7,8 @@
 
 // In the order of trip_endings. A copy that stops itself adds its ending to TRIP_STOPPED.
 enum { TRIP_FINISHED, TRIP_CRASH, TRIP_STACK, TRIP_MEMORY, TRIP_TIMEOUT, TRIP_STALLED, TRIP_FLOOD };
-enum { TRIP_STOPPED = 210, TRIP_MOST_OUTPUTS = 6 };
+#define TRIP_STOPPED 210
+#define TRIP_MOST_OUTPUTS 6
 
 // The latest run. Its outputs stay on disk until the next one.
 static struct {
@@ -93,6 +94,12 @@ static void trip_on_fault(int number, siginfo_t *info, void *context) {
   if (trip_is_on_stack(info->si_addr, 1, 8 * TRIP_MEGABYTES)) _exit(TRIP_STOPPED + TRIP_STACK);
 }
 
+// Ticks come only while the copy computes. So the alarm ends only one that waits.
+static void trip_put_off_alarm(void) {
+  struct itimerval delay = {{0, 0}, {TRIP_STALL_MS / 1000, 0}};
+  setitimer(ITIMER_REAL, &delay, NULL);
+}
+
 static void trip_on_tick(int number, siginfo_t *info, void *context) {
   (void)number, (void)info, (void)context;
   struct rusage used;
@@ -100,6 +107,7 @@ static void trip_on_tick(int number, siginfo_t *info, void *context) {
   int ending = trip_limit_passed(&used);
   int deep = trip_is_on_stack(&used, TRIP_MEGABYTES / 2, 2 * TRIP_MEGABYTES);
   if (ending) _exit(TRIP_STOPPED + (ending == TRIP_MEMORY && deep ? TRIP_STACK : ending));
+  trip_put_off_alarm();
 }
 
 static void trip_handle(int number, void (*handler)(int, siginfo_t *, void *), unsigned flags) {
@@ -122,7 +130,6 @@ static void trip_become_copy(void) {
   static char spare[1 << 16];
   static stack_t spare_stack;
   struct itimerval tick = {{0, 10000}, {0, 10000}};
-  struct itimerval patience = {{0, 0}, {trip_run.allowed_ms / 100, 0}};
   trip_is_copy = 1;
   trip_run.stack_top = (const char *)__builtin_frame_address(0);
   setpgid(0, 0);
@@ -137,7 +144,7 @@ static void trip_become_copy(void) {
   trip_handle(SIGSEGV, trip_on_fault, SA_ONSTACK | SA_RESETHAND);
   trip_handle(SIGPROF, trip_on_tick, SA_RESTART);
   setitimer(ITIMER_PROF, &tick, NULL);
-  setitimer(ITIMER_REAL, &patience, NULL);
+  trip_put_off_alarm();
 }
 
 static int trip_ending_of(int status, const struct rusage *used) {

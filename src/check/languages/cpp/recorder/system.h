@@ -10,6 +10,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #undef _FEATURES_H
+#undef _STDLIB_H
 #endif
 #include <fcntl.h>
 #include <ftw.h>

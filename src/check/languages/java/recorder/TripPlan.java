@@ -12,6 +12,7 @@ final class TripPlan {
   static final int FIRST_MS = Integer.parseInt("{{firstMs}}");
   static final int TINY_MS = Integer.parseInt("{{tinyMs}}");
   static final int HURRIED_MS = Integer.parseInt("{{hurriedMs}}");
+  static final int STALL_MS = Integer.parseInt("{{stallMs}}");
   static final int MEGABYTES = Integer.parseInt("{{megabytes}}");
   static final int FLOOD_BYTES = Integer.parseInt("{{floodBytes}}");
   static final int RECORD_BYTES = Integer.parseInt("{{recordBytes}}");

@@ -60,7 +60,8 @@ final class TripRunner implements AutoCloseable {
             "-cp",
             "../classes",
             TripWorker.class.getName(),
-            mainClass);
+            mainClass,
+            String.valueOf(TripPlan.STALL_MS));
     // These would overrule our flags, and Java says so on the program's standard error.
     for (String name : new String[] {"JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS"})
       builder.environment().remove(name);
@@ -73,7 +74,7 @@ final class TripRunner implements AutoCloseable {
     TripRun run = new TripRun(maze);
     boolean fit = false;
     for (long began = System.nanoTime(); run.ending.isEmpty(); ) {
-      Thread.sleep(1);
+      Thread.sleep(run.milliseconds < 50 ? 1 : 10);
       run.milliseconds = (int) ((System.nanoTime() - began) / 1000000);
       boolean alive = worker.isAlive(), replied = reply.exists();
       if (out.length() + err.length() + bytesIn(work) > TripPlan.FLOOD_BYTES) {
@@ -83,12 +84,14 @@ final class TripRunner implements AutoCloseable {
         run.milliseconds = Integer.parseInt(words[0]);
         fit = Boolean.parseBoolean(words[1]);
         if (run.milliseconds > allowedMs) run.ending = "timeout";
+        else if (words[2].equals("stalled")) run.ending = "stalled";
         else endWith(run, Integer.parseInt(words[2]));
       } else if (!alive) {
         // Without this, a limit of the IDE's would pass for a crash of the program's.
         if (new File(folder, "request").exists()) throw new IOException(read(out) + read(err));
         endWith(run, worker.exitValue());
-      } else if (run.milliseconds > 10 * allowedMs + 2000) {
+      } else if (run.milliseconds > 30 * TripPlan.LIMIT_MS) {
+        // The worker itself is stuck.
         run.ending = "stalled";
       }
     }

@@ -15,6 +15,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Runs the program once for each request. A new class loader gives it fresh static fields. */
@@ -30,6 +31,7 @@ final class TripWorker implements Runnable {
 
   public static void main(String[] words) throws IOException, InterruptedException {
     File request = new File("../request");
+    int stallMs = Integer.parseInt(words[1]);
     FileChannel realInput = new FileInputStream(FileDescriptor.in).getChannel();
     try {
       for (int idleMs = 0; idleMs < IDLE_MS; idleMs++) {
@@ -38,7 +40,7 @@ final class TripWorker implements Runnable {
         int allowedMs = Integer.parseInt(new String(Files.readAllBytes(request.toPath()), "UTF-8"));
         request.delete();
         realInput.position(0);
-        send(new File("../reply"), new TripWorker(words[0]).supervise(allowedMs));
+        send(new File("../reply"), new TripWorker(words[0]).supervise(allowedMs, stallMs));
         idleMs = 0;
       }
     } catch (IOException | OutOfMemoryError failure) {
@@ -55,8 +57,8 @@ final class TripWorker implements Runnable {
     Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE);
   }
 
-  /** Returns the time used, whether this worker can go on, and the exit code. */
-  private String supervise(int allowedMs) throws IOException, InterruptedException {
+  /** Returns the time used, whether this worker can go on, and the exit code or "stalled". */
+  private String supervise(int allowedMs, int stallMs) throws IOException, InterruptedException {
     System.clearProperty(MazeTrip.EXIT_CODE);
     try (FileInputStream in = new FileInputStream("../maze");
         PrintStream out = new PrintStream(new FileOutputStream("../" + TripRun.OUT, true));
@@ -66,8 +68,11 @@ final class TripWorker implements Runnable {
       System.setErr(err);
       long computed = processorTime(), began = System.nanoTime(), usedMs = 0;
       new Thread(threads, this, "main").start();
+      int idleMs = 0;
       for (Thread busy; usedMs <= allowedMs && (busy = busyThread()) != null; ) {
         busy.join(10);
+        idleMs = computes() ? 0 : idleMs + 10;
+        if (idleMs > stallMs) return "0 false stalled";
         // The clock also counts other programs' time, and the processor that of Java's compiler.
         usedMs = Math.min(System.nanoTime() - began, processorTime() - computed) / 1000000;
         if (System.getProperty(MazeTrip.EXIT_CODE) == null) continue;
@@ -85,11 +90,19 @@ final class TripWorker implements Runnable {
     return ((OperatingSystemMXBean) system).getProcessCpuTime();
   }
 
-  private Thread busyThread() {
+  private Thread[] liveThreads() {
     Thread[] all = new Thread[threads.activeCount() + 8];
-    threads.enumerate(all);
-    for (Thread thread : all) if (thread != null && !thread.isDaemon()) return thread;
+    return Arrays.copyOf(all, threads.enumerate(all));
+  }
+
+  private Thread busyThread() {
+    for (Thread thread : liveThreads()) if (!thread.isDaemon()) return thread;
     return null;
+  }
+
+  private boolean computes() {
+    for (Thread thread : liveThreads()) if (thread.getState() == Thread.State.RUNNABLE) return true;
+    return false;
   }
 
   @Override

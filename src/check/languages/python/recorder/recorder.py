@@ -2,7 +2,6 @@
 
 import base64
 import contextlib
-import math
 import os
 import re
 import subprocess
@@ -20,13 +19,13 @@ TICKET, OPENING, FACTS, CLOSING = "{{ticket}}", "{{opening}}", "{{facts}}", "{{c
 ENDINGS = ["{{endings}}"]
 INPUTS = ["{{inputs}}"]
 LIMIT_MS, FIRST_MS, TINY_MS = int("{{limitMs}}"), int("{{firstMs}}"), int("{{tinyMs}}")
-HURRIED_MS, MEGABYTES = int("{{hurriedMs}}"), int("{{megabytes}}")
+HURRIED_MS, STALL_MS, MEGABYTES = int("{{hurriedMs}}"), int("{{stallMs}}"), int("{{megabytes}}")
 FLOOD_BYTES, RECORD_BYTES = int("{{floodBytes}}"), int("{{recordBytes}}")
 WHOLE, SHOWN, BRIEF = int("{{whole}}"), int("{{shown}}"), int("{{brief}}")
 TABLE = ["{{mazes}}"]
 
 OUT, ERR, GAP = "standard output", "standard error", b"\n[...]\n"
-HOOK = re.compile(rb"exec\(\s*open\(\s*__file__[^}]*\}[\s,]*\)(; *|\s*?\n)")
+HOOK = re.compile(rb"exec\(\s*__import__[^}]*--8<--[^}]*\}[\s,]*\)(; *|\s*?\n)")
 BOARD_LINE = re.compile(rb"[ \t]*(board|Board|BOARD)(?![a-zS])")
 NUMBER = re.compile(rb"(?:(?<!\S)-)?\d+(?:\.\d+)?")
 ANYWHERE = 1 << 24
@@ -58,10 +57,10 @@ MAZES = [Maze(*TABLE[at : at + 5]) for at in range(0, len(TABLE), 5)]
 
 
 def hold_to_limits(allowed_ms: int) -> None:
-    """These only keep the computer safe. Threads with large stacks need the spare addresses."""
+    """Loose ones, in case this recorder is itself stopped. `watch` holds the true limits."""
     if sys.platform != "win32":
         for kind, most in [
-            (resource.RLIMIT_CPU, math.ceil(allowed_ms / 1000) + 1),
+            (resource.RLIMIT_CPU, 1 + 3 * allowed_ms // 1000),
             (resource.RLIMIT_FSIZE, FLOOD_BYTES + 1),
             (resource.RLIMIT_AS, 10 * MEGABYTES << 20),
         ]:
@@ -83,15 +82,18 @@ def usage(child: "subprocess.Popen[bytes]", waited_ms: int) -> "tuple[int, int]"
         stat = Path(f"/proc/{child.pid}/stat").read_text().rpartition(")")[2].split()
         ticks, pages = int(stat[11]) + int(stat[12]), int(stat[21])
         return 1000 * ticks // os.sysconf("SC_CLK_TCK"), pages * resource.getpagesize() >> 20
-    return 0, 0
+    return waited_ms, 0
 
 
 def watch(child: "subprocess.Popen[bytes]", folder: Path, allowed_ms: int) -> "tuple[str, int]":
     began, ending = time.monotonic(), ""
+    used_ms = computed_at_ms = 0
     while not ending:
-        time.sleep(0.004)
+        time.sleep(0.004 if used_ms < 50 else 0.02)
         waited_ms = int(1000 * (time.monotonic() - began))
-        used_ms, megabytes = usage(child, waited_ms)
+        before_ms, (used_ms, megabytes) = used_ms, usage(child, waited_ms)
+        if used_ms > before_ms:
+            computed_at_ms = waited_ms
         if megabytes > MEGABYTES:
             ending = "memory"
         elif bytes_in(folder) > FLOOD_BYTES:
@@ -100,7 +102,7 @@ def watch(child: "subprocess.Popen[bytes]", folder: Path, allowed_ms: int) -> "t
             ending = "timeout"
         elif child.returncode is not None:
             ending = "crash" if child.returncode else "finished"
-        elif waited_ms > 10 * allowed_ms:
+        elif waited_ms - computed_at_ms > STALL_MS:
             ending = "stalled"
     child.kill()
     child.wait()

@@ -1,10 +1,10 @@
 import type { Recorder } from '../../recorder.js';
 import code from './recorder.py';
 
-/** The recorder gets globals of its own, as the program may have its own `open` or `set`. */
-const HOOK = String.raw`exec(open(__file__, "rb").read().split(b"\n# --8<--")[1], {"__file__": __file__})`;
+/** It uses none of the program's globals, which may have their own `open` or `set`. */
+const HOOK = String.raw`exec(__import__("io").open(__file__, "rb").read().split(b"\n# --8<--")[1], {"__file__": __file__})`;
 /** recorder.py has this pattern too. */
-const ANY_HOOK = /exec\(\s*open\(\s*__file__[^}]*\}[\s,]*\)(; *|\s*?\n)/;
+const ANY_HOOK = /exec\(\s*__import__[^}]*--8<--[^}]*\}[\s,]*\)(; *|\s*?\n)/;
 
 const COMMENT_OR_TEXT =
   /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
