@@ -76,7 +76,9 @@ const MISSING =
 export function missingHeader(output: string): string | undefined {
   const first = /error: .*/.exec(output)?.[0] ?? '';
   // Of a parameter, GCC names the type only in a note.
-  const noted = /incomplete type[\s\S]*?declaration of ['‘]\w+ std::(\w+)/.exec(output.split('error: ')[1] ?? '');
+  const noted = /incomplete type[\s\S]*?declaration of ['‘]\w+ std::(\w+)/.exec(
+    output.split('error: ')[1] ?? '',
+  );
   const name = MISSING.exec(first)?.slice(1).find(Boolean) ?? noted?.[1] ?? '';
   const suggested = /#include <(\w+)>/.exec(
     output
