@@ -10,6 +10,7 @@ export async function bundleRunners(options) {
     ...options,
     entryPoints: {
       checker: 'web/runners/checker/worker.ts',
+      class: 'web/runners/class/worker.ts',
       clang: 'web/runners/cpp/clang-worker.ts',
       wasi: 'web/runners/cpp/wasi-worker.ts',
       python: 'web/runners/python/worker.ts',

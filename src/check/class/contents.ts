@@ -1,8 +1,8 @@
 /** Looks at everything that was handed in, and opens its ZIPs. */
 import { type Code, namedLanguage, readCode } from './code.js';
-import { type Entry, type FileEntry, Refusal } from './entry.js';
+import { type Entry, type FileEntry, isZip, Refusal } from './entry.js';
 import { withoutLitter } from './litter.js';
-import { Damage, isZip, Unzipper } from './zip.js';
+import { Damage, Unzipper } from './zip.js';
 
 export interface Item {
   readonly name: string;

@@ -27,6 +27,10 @@ export interface Placed {
   readonly entry?: Entry | undefined;
 }
 
+export function isZip(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
 export function joinPath(...parts: readonly string[]): string {
   return parts.filter(Boolean).join('/');
 }

@@ -1,9 +1,9 @@
 /** Decides whose each file is: by the platform's naming, by a folder, or else by its own name. */
 import { bundlesOf } from './bundles.js';
 import type { Item } from './contents.js';
+import { isZip } from './entry.js';
 import { isBuildFolder } from './litter.js';
 import { distinct, isAboutTheTask, namesGroup, platformTag, stemOf } from './names.js';
-import { isZip } from './zip.js';
 
 /** In a folder of the whole class these are the coach's, or the platform's. */
 const NOBODYS = /^(readme\b.*|index\.html|makefile|cmakelists\.txt|.*\.(in|out|ans|csv))$/i;

@@ -1,5 +1,5 @@
 /** Reads a ZIP in memory. No entry is ever written to a disk, so its name can lead nowhere. */
-import type { FileEntry as Zipped } from '@zip.js/zip.js/lib/zip-core-reader.js';
+import { type FileEntry as Zipped, ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js';
 import { formatNumber } from '../../messages/words.js';
 import { type Entry, type FileEntry, folderTree, joinPath, type Placed, Refusal } from './entry.js';
 
@@ -13,10 +13,6 @@ const OPTIONS = { checkCrc32: true, useWebWorkers: false, filenameValidation: 't
 
 /** It spoils the whole ZIP, and not only the file that showed it. */
 export class Damage extends Refusal {}
-
-export function isZip(name: string): boolean {
-  return /\.zip$/i.test(name);
-}
 
 function damaged(name: string): Damage {
   return new Damage(`${name} is damaged, or is not a ZIP. Download it again.`);
@@ -46,8 +42,6 @@ export class Unzipper {
       throw overLimit(zip.name, `ZIPs nested ${MOST_NESTED_ZIPS} deep`);
     const packed = await zip.read(MOST_PACKED_MEGABYTES * MEGABYTE);
     if (!packed) throw overLimit(zip.name, `${MOST_PACKED_MEGABYTES} MB`);
-    // It needs streams as it loads, and jsdom, where a host's tests run the element, has none.
-    const { ZipReader } = await import('@zip.js/zip.js/lib/zip-core-reader.js');
     const placed: Placed[] = [];
     let bytes = this.#bytes;
     try {

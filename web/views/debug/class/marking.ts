@@ -1,16 +1,20 @@
 /** A class that is being marked in this browser. It stores nothing, and knows nothing of the view. */
 import { signal } from '@preact/signals-core';
 import type { Code } from '../../../../src/check/class/code.js';
-import { type FileEntry, Refusal } from '../../../../src/check/class/entry.js';
+import { isZip } from '../../../../src/check/class/entry.js';
 import { type Mark, markOf, notChecked, tally } from '../../../../src/check/class/marks.js';
-import { findSubmissions, type Submission } from '../../../../src/check/class/submissions.js';
-import { isZip } from '../../../../src/check/class/zip.js';
+import type { Submission } from '../../../../src/check/class/submissions.js';
 import type { Report } from '../../../../src/check/diagnose/report.js';
 import { counted } from '../../../../src/messages/words.js';
+import { type Clerk, startClerk } from '../../../runners/class/clerk.js';
 import { checkHere } from '../../../runners/compilers.js';
 import type { Status } from '../../../runners/protocol.js';
+import type { Remote } from '../../../runners/remote.js';
+import { saveFile } from '../../../widgets/files.js';
 
 const BY_COMMAND = 'Use the command "maze-tac-toe check".';
+const NO_COMPILERS = `This copy of the page has no compilers, so it cannot mark a class. ${BY_COMMAND}`;
+const NO_CLERK = `The part of the page that handles a class is missing, or did not download. ${BY_COMMAND}`;
 
 export interface ClassState {
   /** What was opened. */
@@ -23,7 +27,7 @@ export interface ClassState {
   /** The row that was opened last, to come back to. */
   readonly opened?: Mark;
   readonly unsaved: boolean;
-  /** Why what was last opened is no class. */
+  /** Why the last opening or saving came to nothing. */
   readonly refusal?: string | undefined;
   /** What waits for the coach to let unsaved marks go. */
   readonly pending?: (() => void) | undefined;
@@ -37,22 +41,13 @@ export function isMark(row: Submission | Mark): row is Mark {
   return 'report' in row;
 }
 
-function entryOf(file: File): FileEntry {
-  const { name } = file;
-  // What browsers say of a file that they cannot read speaks of the network.
-  const unreadable = (): never => {
-    throw new Refusal(`${name} could not be read. If it is a folder, make a ZIP of it first.`);
-  };
-  const read: FileEntry['read'] = async (most) =>
-    file.size > most ? undefined : new Uint8Array(await file.arrayBuffer().catch(unreadable));
-  return { name, path: name, read };
-}
-
 export class Marking {
   readonly #state = signal<ClassState | undefined>(undefined);
   readonly #compilers: () => URL | undefined;
   readonly #announce: (text: string) => void;
   readonly #askFirst = (event: Event): void => event.preventDefault();
+  /** It stays, so that marks can be saved even if the connection is lost. */
+  #clerk: Remote<Clerk> | undefined;
   #stopper = new AbortController();
 
   constructor(compilers: () => URL | undefined, announce: (text: string) => void) {
@@ -69,7 +64,7 @@ export class Marking {
   }
 
   /** One for every row, so that nobody is missing from what is saved. */
-  get marks(): Mark[] {
+  get #marks(): Mark[] {
     const report = notChecked('Marking had not come to this file yet.');
     return (this.state?.rows ?? []).map((row) => ({ report, ...row }));
   }
@@ -90,8 +85,12 @@ export class Marking {
     this.#change({ opened });
   }
 
-  noteSaved(): void {
-    this.#change({ unsaved: false, pending: undefined });
+  saveCsv(): Promise<void> {
+    return this.#save('marks.csv', 'text/csv', (clerk) => clerk.csv(this.#marks));
+  }
+
+  saveFeedback(): Promise<void> {
+    return this.#save('feedback.zip', 'application/zip', (clerk) => clerk.feedback(this.#marks));
   }
 
   stop(): void {
@@ -113,11 +112,12 @@ export class Marking {
       this.#change({ rows: this.state.rows.with(index, mark), unsaved });
     }
     this.#change({ phase: 'done', current: undefined });
-    this.#announce(tally(this.marks).says);
+    this.#announce(tally(this.#marks).says);
   }
 
   dispose(): void {
     this.#halt();
+    this.#clerk?.end();
     this.#set(undefined);
   }
 
@@ -126,11 +126,35 @@ export class Marking {
     const name = (files.length === 1 && files[0]?.name) || counted(files.length, 'file');
     this.#set({ name, phase: 'reading', rows: [], unsaved: false });
     this.#announce(`Reading ${name}.`);
-    const found = await findSubmissions(files.map(entryOf), name).catch((error: Error) => error);
+    const found = await this.#ask((clerk) => clerk.find(files, name));
     if (stopped.aborted) return;
-    if (found instanceof Error) return this.#change({ phase: 'done', refusal: found.message });
+    if ('refusal' in found) return this.#change({ phase: 'done', ...found });
     this.#change({ rows: found });
     await this.goOn();
+  }
+
+  async #ask<Value>(ask: (clerk: Clerk) => Promise<Value>): Promise<Value | { refusal: string }> {
+    const folder = this.#compilers();
+    if (!folder) return { refusal: NO_COMPILERS };
+    try {
+      if (!this.#clerk || this.#clerk.ended) this.#clerk = startClerk(folder);
+      return await this.#clerk.call(ask);
+    } catch {
+      return { refusal: NO_CLERK };
+    }
+  }
+
+  async #save(
+    name: string,
+    type: string,
+    make: (clerk: Clerk) => Promise<BlobPart>,
+  ): Promise<void> {
+    const rows = this.state?.rows;
+    const made = await this.#ask(async (clerk) => ({ contents: await make(clerk) }));
+    if ('refusal' in made) return this.#change(made);
+    saveFile(name, made.contents, type);
+    // A mark that came meanwhile is not in the file.
+    this.#change({ unsaved: this.state?.rows !== rows, pending: undefined, refusal: undefined });
   }
 
   async #check({ language, text }: Code, index: number, stopped: AbortSignal): Promise<Report> {

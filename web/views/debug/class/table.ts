@@ -8,7 +8,6 @@ import type { LanguageId } from '../../../../src/check/languages/language.js';
 import { counted } from '../../../../src/messages/words.js';
 import { button } from '../../../widgets/controls.js';
 import { type ClassState, isMark, type Marking } from './marking.js';
-import { saveCsv, saveFeedback } from './saving.js';
 
 const VERDICTS: Readonly<Record<Report['verdict'], string>> = {
   pass: 'Passes',
@@ -115,7 +114,7 @@ function commonest(marks: readonly Mark[], { openRule }: Openers): TemplateResul
 
 function heading({ phase, rows, refusal }: ClassState, marks: readonly Mark[]): string {
   const progress = `${marks.length} of ${counted(rows.length, 'file')}`;
-  if (refusal) return 'This cannot be marked';
+  if (refusal && rows.length === 0) return 'This cannot be marked';
   if (phase === 'reading') return 'Finding the students…';
   if (phase === 'done') return tally(marks).says;
   return phase === 'marking' ? `Marking… ${progress}` : `Stopped after ${progress}`;
@@ -129,8 +128,8 @@ function actions(marking: Marking, { phase, rows }: ClassState): TemplateResult 
     : button('Go on', () => marking.goOn(), { primary: true });
   return html`<div class="row">
     ${phase === 'done' ? nothing : pause}
-    ${button('Save CSV', () => saveCsv(marking), { disabled, primary: phase === 'done' && !disabled })}
-    ${button('Save feedback', () => saveFeedback(marking), { disabled })}
+    ${button('Save CSV', () => marking.saveCsv(), { disabled, primary: phase === 'done' && !disabled })}
+    ${button('Save feedback', () => marking.saveFeedback(), { disabled })}
     ${button('Close the class', () => marking.close())}
   </div>`;
 }
