@@ -59,15 +59,12 @@ async function bundleModules() {
 
 /** @returns {Promise<void>} */
 async function bundleClassicScripts() {
-  await build({
-    ...commonOptions(),
-    entryPoints: { 'maze-tac-toe': 'web/element/index.ts', page: 'web/page/main.ts' },
-    outdir: 'dist',
-    format: 'iife',
-    legalComments: 'eof',
-    // The escapes below then shift only a few columns of the source map.
-    lineLimit: 160,
-  });
+  /** @type {BuildOptions} */
+  const options = { ...commonOptions(), outdir: 'dist', format: 'iife', legalComments: 'eof' };
+  await build({ ...options, entryPoints: { page: 'web/page/main.ts' } });
+  // With short lines, the escapes below shift only a few columns of the source map.
+  const entryPoints = { 'maze-tac-toe': 'web/element/index.ts' };
+  await build({ ...options, entryPoints, lineLimit: 160 });
   // esbuild escapes neither tagged templates nor patterns, but a host page need not be in UTF-8.
   const script = read('dist/maze-tac-toe.js').replace(/\P{ASCII}+/gu, (text) => jsesc(text));
   writeFileSync(join(ROOT, 'dist/maze-tac-toe.js'), script);
