@@ -1,9 +1,9 @@
+import { html, type TemplateResult } from 'lit';
 import { papers } from '../../src/draw/papers.js';
-import type { Point } from '../../src/draw/shapes.js';
 import { drawn } from './drawn.js';
 import { THEMED } from './theme.js';
 
-/** Papers as cards, for inside an `<svg>`. */
-export function paperShapes(move: number, corners: readonly Point[]): unknown {
-  return drawn(papers(move, corners, 'fresh', { palette: THEMED, cellPixels: 40 }));
+export function paperPicture(move: number): TemplateResult {
+  const card = papers(move, [[0, 0]], 'fresh', { palette: THEMED, cellPixels: 40 });
+  return html`<svg viewBox="0 0 100 100">${drawn(card)}</svg>`;
 }

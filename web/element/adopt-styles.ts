@@ -1,5 +1,11 @@
 /** Styles an element. A sheet belongs to one document, so each document gets its own. */
-import { ELEMENT_STYLES } from './sheets.js';
+import gathered from 'element-styles';
+import { THEME_STYLES } from '../draw/theme.js';
+import controls from '../widgets/controls.css';
+import tokens from './tokens.css';
+
+/** The page around the element uses these too. */
+export const SHARED_STYLES: readonly string[] = [THEME_STYLES, tokens, controls];
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -10,7 +16,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(page);
   if (!sheet) {
     sheet = new page.defaultView.CSSStyleSheet();
-    sheet.replaceSync(ELEMENT_STYLES.join('\n'));
+    sheet.replaceSync([...SHARED_STYLES, gathered].join('\n'));
     sheets.set(page, sheet);
   }
   if (!root.adoptedStyleSheets.includes(sheet))

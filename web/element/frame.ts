@@ -4,35 +4,39 @@ import { keyed } from 'lit/directives/keyed.js';
 import { EMPTY_BOARD } from '../../src/model/board.js';
 import { cellAt } from '../../src/model/maze.js';
 import { highlightedCells } from '../stage/highlight.js';
-import type { Scene } from '../stage/scene.js';
+import { atStart, type Scene } from '../stage/scene.js';
 import { stage } from '../stage/stage.js';
 import type { ViewName } from '../state/public-types.js';
+import type { Field } from '../state/state.js';
 import type { Screen } from '../views/view.js';
 import { VIEWS } from '../views/views.js';
 import { NO_COUNT } from '../widgets/answer.js';
 import { button, choices } from '../widgets/controls.js';
-import { MazeMenu } from '../widgets/maze-menu.js';
+import { examplePoint, mazeMenu } from '../widgets/maze-menu.js';
 import { TextPanel } from '../widgets/text-panel.js';
-import { Zoom } from '../widgets/zoom.js';
+import { zoomButtons } from '../widgets/zoom.js';
 import type { Inside } from './inside.js';
+import { keyListener } from './keyboard.js';
 import type { Presenter } from './presenter.js';
 import { thawTranslatedText } from './translated.js';
 
 export class Frame {
   readonly #inside: Inside;
   readonly #presenter: Presenter;
+  readonly #onKey: (event: KeyboardEvent) => void;
   readonly #text: TextPanel;
-  readonly #menu: MazeMenu;
-  readonly #zoom: Zoom;
+  readonly #example: Field<string>;
+  readonly #zoom: Field<number>;
   #stepped: { view: ViewName; step: number | undefined } | undefined;
 
   constructor(inside: Inside) {
     const { tools } = inside.presenter;
     this.#inside = inside;
     this.#presenter = inside.presenter;
+    this.#onKey = keyListener(inside.presenter);
     this.#text = new TextPanel(tools);
-    this.#menu = new MazeMenu(tools);
-    this.#zoom = new Zoom(tools.state);
+    this.#example = tools.state.field('example', { first: '', ofMaze: true });
+    this.#zoom = tools.state.field('zoom', { first: 1, ofSize: true });
   }
 
   /** What the view in front wants drawn, or what stands in for it. */
@@ -42,22 +46,22 @@ export class Frame {
     if (!exceededSize) return view?.render();
     const { maze } = workspace.puzzle.value;
     return {
-      scene: { maze, bessie: maze.start },
+      scene: atStart(maze),
       side: html`<p class="headline">This maze is too large for “${activity.label}”</p>
         <p>It takes mazes up to ${exceededSize}×${exceededSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>`,
     };
   }
 
   render(screen: Screen | undefined): TemplateResult {
-    const { presenter, keyboard, intake } = this.#inside;
+    const { presenter, intake } = this.#inside;
     const { layout = 'panel' } = presenter.activity;
     return html`<div
       class="frame ${presenter.settings.value.compact ? 'compact' : ''}"
       part="frame"
       data-layout=${layout}
-      @keydown=${keyboard}
-      @keypress=${keyboard}
-      @keyup=${keyboard}
+      @keydown=${this.#onKey}
+      @keypress=${this.#onKey}
+      @keyup=${this.#onKey}
       @dragover=${intake}
       @drop=${intake}
     >
@@ -85,7 +89,7 @@ export class Frame {
     const { offered, name, showsText, editable, workspace, tools } = this.#presenter;
     const tabs = offered.value.map((value) => ({ value, label: VIEWS[value].label }));
     const canRun = workspace.error.value?.code !== 'no-webassembly';
-    const menus = html`${button('Paste', () => this.#text.paste())}${this.#menu.render()}`;
+    const menus = html`${button('Paste', () => this.#text.paste())}${mazeMenu(tools, this.#example)}`;
     return html`<div class="toolbar" part="toolbar">
       <slot name="title"></slot>
       ${tabs.length > 1 && canRun ? choices('Views', tabs, name.value, (tab) => tools.open(tab), 'tabs') : nothing}
@@ -107,20 +111,20 @@ export class Frame {
     const { maze, still } = scene;
     const highlight = highlightedCells(maze, settings.value.highlight ?? '');
     const marks = { ...scene.marks, highlight };
-    const zoom = still ? 1 : this.#zoom.factor(maze.size);
+    const zoom = still ? 1 : this.#zoom.value;
     return html`<div class="main">
       ${stage({ ...scene, marks, zoom, outOfDate: workspace.outOfDate }, tools)}
-      ${still ? nothing : this.#zoom.buttons(maze.size)}
+      ${still ? nothing : zoomButtons(this.#zoom, maze.size)}
       ${below ? keyed(name.value, html`<div class="below" data-view=${name.value}>${below}</div>`) : nothing}
     </div>`;
   }
 
   #side(contents: unknown): TemplateResult {
-    const { name, view, activity, showsText, workspace } = this.#presenter;
+    const { name, view, activity, showsText, workspace, tools } = this.#presenter;
     const { outOfDate, guessOutcome, versions } = workspace;
-    const point = showsText && activity.layout !== 'lesson' ? this.#menu.point : undefined;
+    const point = showsText && activity.layout !== 'lesson' && examplePoint(tools, this.#example);
     return html`<div class="side" part="side" data-view=${name.value} tabindex="-1">
-      ${outOfDate && !view?.staysOpen ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
+      ${outOfDate && !view?.staysOpen?.() ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
       ${point ? html`<p class="quiet point">${point}</p>` : nothing}
       ${guessOutcome ? html`<p class="guess-outcome">${guessOutcome}</p>` : nothing}
       ${keyed(name.value, contents)}
@@ -130,7 +134,7 @@ export class Frame {
 
   #reportStep(scene: Scene | undefined): void {
     const { view, name, tools } = this.#presenter;
-    const step = scene && (view?.playback?.step ?? scene.trail?.step);
+    const step = scene && (view?.playback?.()?.step ?? scene.trail?.step);
     const before = this.#stepped;
     this.#stepped = { view: name.value, step };
     if (!scene || step === undefined || before?.view !== name.value) return;

@@ -2,25 +2,11 @@
 /// <reference types="react" />
 
 import type { MazeTacToeEventMap } from '../state/public-types.js';
+import type { Settings } from '../state/tools.js';
 import type { MazeTacToe } from './maze-tac-toe.js';
 
 type Setting =
-  | 'maze'
-  | 'src'
-  | 'view'
-  | 'views'
-  | 'board'
-  | 'step'
-  | 'chapter'
-  | 'algorithm'
-  | 'highlight'
-  | 'compact'
-  | 'readonly'
-  | 'hideAnswer'
-  | 'autoplay'
-  | 'discover'
-  | 'compilers'
-  | 'theme';
+  keyof Settings | 'maze' | 'src' | 'view' | 'board' | 'step' | 'chapter' | 'algorithm';
 
 type Listeners = {
   [Name in keyof MazeTacToeEventMap as `on${Name}`]?: (event: MazeTacToeEventMap[Name]) => void;

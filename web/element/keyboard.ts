@@ -19,49 +19,41 @@ function worksControl(event: KeyboardEvent, control: Element): boolean {
   return overflows && control.matches('[tabindex="0"]') && SCROLLS.test(event.key);
 }
 
-export class Keyboard {
-  readonly #presenter: Presenter;
-  /** The keys that we used and that are still down, whose other events are ours too. */
-  readonly #held = new Set<string>();
+function viewTakes({ view }: Presenter, event: KeyboardEvent, target: Element): boolean {
+  // A menu or a slider keeps the focus after a choice, and a player's or a clicker's next key is not for it.
+  const passesOn = target.matches('.examples')
+    ? !PRESSES.test(event.key)
+    : target.matches('select, input') && event.key.startsWith('Page');
+  const onMaze = target.matches('.viewport');
+  if (isTextField(target) || (!passesOn && !onMaze && worksControl(event, target))) return false;
+  return view?.onKey?.(event, onMaze) === true;
+}
 
-  constructor(presenter: Presenter) {
-    this.#presenter = presenter;
-  }
-
-  /** Listens to `keydown`, `keypress` and `keyup` in the frame. */
-  handleEvent(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (target.getRootNode() !== (event.currentTarget as Element).getRootNode()) return;
-    if (event.type === 'keydown') {
-      this.offer(event, target);
-      if (event.defaultPrevented || worksControl(event, target)) this.#held.add(event.code);
-      else this.#held.delete(event.code);
-    }
-    if (this.#held.has(event.code)) event.stopPropagation();
-  }
-
-  /** Acts on a key, if it means something here. */
-  offer(event: KeyboardEvent, target: Element): void {
-    if (event.defaultPrevented) return;
-    if (this.#viewTakes(event, target) || this.#undoes(event, target)) event.preventDefault();
-  }
-
-  #viewTakes(event: KeyboardEvent, target: Element): boolean {
-    // A menu or a slider keeps the focus after a choice, and a player's or a clicker's next key is not for it.
-    const passesOn = target.matches('.examples')
-      ? !PRESSES.test(event.key)
-      : target.matches('select, input') && event.key.startsWith('Page');
-    const onMaze = target.matches('.viewport');
-    if (isTextField(target) || (!passesOn && !onMaze && worksControl(event, target))) return false;
-    return this.#presenter.view?.onKey?.(event, onMaze) === true;
-  }
-
-  #undoes(event: KeyboardEvent, target: Element): boolean {
+/** Acts on a key, if it means something here. */
+export function offerKey(presenter: Presenter, event: KeyboardEvent, target: Element): void {
+  if (event.defaultPrevented) return;
+  if (!viewTakes(presenter, event, target)) {
     const direction = undoDirection(event);
     // A guess that is being typed has the browser's undo. The fields that change the maze have ours.
     const ownUndo = isTextField(target) && !target.matches('.changes-maze');
-    if (!direction || ownUndo || !this.#presenter.editable) return false;
-    this.#presenter.workspace.travel(direction);
-    return true;
+    if (!direction || ownUndo || !presenter.editable) return;
+    presenter.workspace.travel(direction);
   }
+  event.preventDefault();
+}
+
+/** For `keydown`, `keypress` and `keyup` in the frame. */
+export function keyListener(presenter: Presenter): (event: KeyboardEvent) => void {
+  // The keys that we used and that are still down, whose other events are ours too.
+  const held = new Set<string>();
+  return (event) => {
+    const target = event.target as Element;
+    if (target.getRootNode() !== (event.currentTarget as Element).getRootNode()) return;
+    if (event.type === 'keydown') {
+      offerKey(presenter, event, target);
+      if (event.defaultPrevented || worksControl(event, target)) held.add(event.code);
+      else held.delete(event.code);
+    }
+    if (held.has(event.code)) event.stopPropagation();
+  };
 }

@@ -2,6 +2,7 @@ import { batch, effect } from '@preact/signals-core';
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { MazeError } from '../../src/messages/error.js';
 import { type Board, parseBoard } from '../../src/model/board.js';
+import type { LinkFields } from '../../src/model/link.js';
 import type { Algorithm } from '../../src/model/search.js';
 import type { Solution } from '../../src/model/solution.js';
 import { type Playback, prefersStillness } from '../state/playback.js';
@@ -13,14 +14,10 @@ import { adoptStyles } from './adopt-styles.js';
 import { Frame } from './frame.js';
 import { insides } from './inside.js';
 import { Intake } from './intake.js';
-import { Keyboard } from './keyboard.js';
-import { Outbox } from './outbox.js';
+import { outbox } from './outbox.js';
 import { Presenter } from './presenter.js';
 import { Source } from './source.js';
 import { identityOf, visibility } from './whereabouts.js';
-
-/** A board and a step, as the host wrote them. */
-type Preset = Readonly<Record<string, string | undefined>>;
 
 /**
  * A Maze Tac Toe maze to solve, edit, play and learn from. Its text content is the maze.
@@ -96,10 +93,9 @@ export class MazeTacToe extends LitElement {
   /** `light` or `dark`. By default it follows the system. */
   declare theme: 'light' | 'dark' | null;
 
-  readonly #outbox = new Outbox(this);
   readonly #afterRender: ((root: ShadowRoot) => void)[] = [];
   readonly #presenter = new Presenter({
-    emit: this.#outbox.emit,
+    emit: outbox(this),
     identity: () => identityOf(this),
     afterRender: (action) => {
       this.#afterRender.push(action);
@@ -109,10 +105,10 @@ export class MazeTacToe extends LitElement {
   readonly #source = new Source(this, this.#presenter.workspace, () => this.#ask(this.#preset));
   readonly #frame: Frame;
   #src: string | null = null;
-  /** It holds for each maze that the host sets. */
-  #preset: Preset = {};
+  /** The board and the step as the host wrote them, which hold for each maze that it sets. */
+  #preset: LinkFields = {};
   /** The part of it that is yet to be drawn. It follows the view, so attributes may come in any order. */
-  #asked: Preset = {};
+  #asked: LinkFields = {};
   #screen: Screen | undefined;
   #stopWatching: (() => void) | undefined;
 
@@ -120,11 +116,11 @@ export class MazeTacToe extends LitElement {
     super();
     Object.assign(this, FIRST_SETTINGS);
     const presenter = this.#presenter;
-    const [keyboard, intake] = [new Keyboard(presenter), new Intake(this, presenter)];
-    const inside = { presenter, source: this.#source, keyboard, intake };
+    const intake = new Intake(this, presenter);
+    const inside = { presenter, source: this.#source, intake };
     insides.set(this, inside);
     this.#frame = new Frame(inside);
-    for (const controller of [intake, this.#source, visibility(this, presenter), this.#outbox])
+    for (const controller of [intake, this.#source, visibility(this, presenter)])
       this.addController(controller);
   }
 
@@ -159,7 +155,7 @@ export class MazeTacToe extends LitElement {
 
   /** The board whose walk is on show, or null. */
   get board(): Board | null {
-    return this.#current.view?.board ?? null;
+    return this.#current.view?.board?.() ?? null;
   }
 
   set board(board: Board | null) {
@@ -169,7 +165,7 @@ export class MazeTacToe extends LitElement {
 
   /** The step on show, from 0. */
   get step(): number {
-    return this.#current.view?.playback?.step ?? 0;
+    return this.#current.view?.playback?.()?.step ?? 0;
   }
 
   set step(step: number | null) {
@@ -214,7 +210,7 @@ export class MazeTacToe extends LitElement {
   }
 
   get playing(): boolean {
-    return this.#current.view?.playback?.playing ?? false;
+    return this.#current.view?.playback?.()?.playing ?? false;
   }
 
   /**
@@ -250,15 +246,15 @@ export class MazeTacToe extends LitElement {
   /** Settings act at once, so that a script can set one and then read the outcome. @internal */
   override requestUpdate(...change: Parameters<LitElement['requestUpdate']>): void {
     super.requestUpdate(...change);
-    const [name, before] = change as [keyof typeof FIRST_SETTINGS | undefined, unknown];
-    if (!name || !(name in FIRST_SETTINGS) || !(#frame in this) || before === this[name]) return;
+    const name = change[0] as keyof typeof FIRST_SETTINGS | undefined;
+    if (!name || !(name in FIRST_SETTINGS) || !(#frame in this)) return;
     const { settings, workspace } = this.#presenter;
     const value = this[name] ?? FIRST_SETTINGS[name];
     if (value === settings.value[name]) return;
     batch(() => {
       settings.value = { ...settings.value, [name]: value };
       if (name === 'hideAnswer') workspace.setHidden(Boolean(value));
-      const playback = this.#presenter.view?.playback;
+      const playback = this.#presenter.view?.playback?.();
       if (name === 'autoplay' && playback?.untouched === false)
         playback[value && !prefersStillness() ? 'play' : 'pause']();
       this.#ask({});
@@ -301,12 +297,12 @@ export class MazeTacToe extends LitElement {
 
   /** For a method, which has the last word over the attributes before it. */
   get #playback(): Playback | undefined {
-    const playback = this.#current.view?.playback;
+    const playback = this.#current.view?.playback?.();
     if (playback) this.#asked = {};
     return playback;
   }
 
-  #ask(preset: Preset): void {
+  #ask(preset: LinkFields): void {
     this.#asked = { ...this.#asked, ...preset };
     this.#presenter.state.set(this.#asked);
   }

@@ -40,7 +40,7 @@ export class Presenter {
     };
     const hidesAnswers = (): boolean => settings.value.hideAnswer;
     const workspace = new Workspace({ emit: host.emit, announce, hidesAnswers });
-    const state = new State(() => workspace.mazeKey);
+    const state = new State(workspace);
     this.workspace = workspace;
     this.state = state;
     this.tools = {
@@ -61,7 +61,7 @@ export class Presenter {
       const onShow = computed(() => inFront() && this.view !== undefined);
       const running = computed(() => onShow.value && this.awake.value);
       const tools = { ...this.tools, state: state.part(name, inFront), onShow, running };
-      this.#views.set(name, new VIEWS[name].Class(tools));
+      this.#views.set(name, VIEWS[name].create(tools));
     }
   }
 
@@ -80,7 +80,7 @@ export class Presenter {
 
   /** The limit of the view in front, if the maze is larger. */
   get exceededSize(): number | undefined {
-    const limit = this.#views.get(this.name.value)?.maxSize;
+    const limit = this.#views.get(this.name.value)?.maxSize?.();
     return limit && this.workspace.puzzle.value.maze.size > limit ? limit : undefined;
   }
 
@@ -103,7 +103,7 @@ export class Presenter {
     if (!maze || !this.tools.offers(name) || !(wins || VIEWS[name].shows === 'any board'))
       return false;
     this.#open(name, { board });
-    this.view?.playback?.seek();
+    this.view?.playback?.()?.seek();
     return wins;
   }
 

@@ -17,12 +17,13 @@ const WRITE_INTERVAL_MILLISECONDS = 400;
 const WRITES_IN_A_BURST = 10;
 /** A new entry may jump the queue, as Back can follow at once. */
 const WRITES_WITH_NEW_ENTRIES = 20;
+/** These of a link's flags say how the page is shown, and nothing on it changes them. */
+const PAGE_FLAGS = ['frame', 'autoplay', 'discover'];
 
 export class Address {
   /** Why the link could not be opened. It is kept in the address bar until the user changes the maze. */
   readonly problem = signal<string | undefined>(undefined);
-  /** Those of the link's flags that say how the page is shown, and that nothing on it changes. */
-  readonly flags = signal({ frame: false, autoplay: false, discover: false });
+  readonly flags = signal<Record<string, boolean>>({});
   readonly #element: MazeTacToe;
   readonly #inside: Inside;
   readonly #tab = computed(() => {
@@ -121,12 +122,7 @@ export class Address {
   }
 
   #settle(fields: LinkFields): void {
-    const [frame, autoplay, discover] = [
-      'frame' in fields,
-      'autoplay' in fields,
-      'discover' in fields,
-    ];
-    this.flags.value = { frame, autoplay, discover };
+    this.flags.value = Object.fromEntries(PAGE_FLAGS.map((flag) => [flag, flag in fields]));
     Object.assign(this.#element, settingsIn(fields));
   }
 

@@ -25,19 +25,11 @@ export function settingsIn(fields: LinkFields): Omit<Settings, 'compilers'> {
 
 /** All that is on show but the maze. `flags` sets or clears some. */
 export function linkFields(
-  { settings, workspace, state, name }: Presenter,
+  { settings, workspace: { hidden }, state, name }: Presenter,
   flags: Readonly<Record<string, boolean>>,
 ): LinkFields {
   const { views, readonly, compact, theme, highlight } = settings.value;
-  const all = {
-    views,
-    readonly,
-    'hide-answer': workspace.hidden,
-    compact,
-    theme,
-    highlight,
-    ...flags,
-  };
+  const all = { views, readonly, compact, theme, highlight, 'hide-answer': hidden, ...flags };
   const set = Object.entries(all).flatMap(([field, value]) =>
     value ? [[field, value === true ? '1' : value]] : [],
   );

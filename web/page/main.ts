@@ -4,8 +4,9 @@ import { html, nothing, render, type TemplateResult, unsafeCSS } from 'lit';
 import boardStyles from '../draw/board.css';
 import { COW } from '../draw/cow.js';
 import '../element/index.js';
+import { SHARED_STYLES } from '../element/adopt-styles.js';
 import { type Inside, insides } from '../element/inside.js';
-import { SHARED_STYLES } from '../element/sheets.js';
+import { offerKey } from '../element/keyboard.js';
 import { isTextField } from '../stage/keys.js';
 import { button } from '../widgets/controls.js';
 import copyBoxStyles from '../widgets/copy-box.css';
@@ -50,7 +51,7 @@ function footer(): TemplateResult {
 }
 
 function draw(): void {
-  const [framed, problem] = [address.flags.value.frame, address.problem.value];
+  const [framed, problem] = [address.flags.value.frame === true, address.problem.value];
   document.body.classList.toggle('framed', framed);
   document.documentElement.dataset.theme = presenter.settings.value.theme ?? '';
   const aboutMaze = html`<span slot="actions">${button('Share', () => share(dialog, presenter))}</span>${task()}`;
@@ -67,11 +68,8 @@ function draw(): void {
 /** On our own page, keys, pastes and drops need no click on the element first. */
 function listenEverywhere(): void {
   document.addEventListener('keydown', (event) => {
-    if (!dialog.node.open && !element.shadowRoot?.activeElement)
-      inside.keyboard.offer(
-        event,
-        event.target === document ? document.body : (event.target as Element),
-      );
+    const target = event.target === document ? document.body : (event.target as Element);
+    if (!dialog.node.open && !element.shadowRoot?.activeElement) offerKey(presenter, event, target);
   });
   for (const type of ['paste', 'dragover', 'drop'] as const) {
     document.addEventListener(type, (event) => {
@@ -94,4 +92,4 @@ document.adoptedStyleSheets = [
 ].flatMap((text) => unsafeCSS(text).styleSheet ?? []);
 effect(draw);
 listenEverywhere();
-keepFrameFitted(element, () => address.flags.value.frame);
+keepFrameFitted(element, () => address.flags.value.frame === true);

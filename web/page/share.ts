@@ -46,11 +46,10 @@ function picture(maze: Maze, fields: LinkFields): TemplateResult {
 }
 
 function contents(
-  presenter: Presenter,
+  { workspace }: Presenter,
   fields: LinkFields,
   toggle: (name: string) => void,
-): TemplateResult {
-  const { workspace, tools } = presenter;
+): unknown {
   const { maze } = workspace;
   if (!maze || !fitsInLink(maze)) {
     const reason = workspace.error.value
@@ -59,12 +58,7 @@ function contents(
     return html`<p>${reason}</p>${button('Save as .in', () => saveMaze(workspace), { primary: true })}`;
   }
   const page = location.href.replace(/#.*/, '');
-  const { link, iframe, element, elementIsWhole } = snippets(
-    page,
-    maze,
-    fields,
-    tools.offers('debug'),
-  );
+  const { link, iframe, element, elementIsWhole } = snippets(page, maze, fields);
   const checkbox = ([name, label]: [string, string]): TemplateResult =>
     html`<label><input type="checkbox" .checked=${name in fields} @change=${() => toggle(name)} /> ${label}</label>`;
   return html`${copyBox('Link', link, 1, { primary: true })}
@@ -83,7 +77,7 @@ function contents(
 }
 
 export function share(dialog: Dialog, presenter: Presenter): void {
-  const fill = (ticked: Readonly<Record<string, boolean>>): TemplateResult => {
+  const fill = (ticked: Readonly<Record<string, boolean>>): unknown => {
     const fields = linkFields(presenter, ticked);
     const toggle = (name: string): void =>
       dialog.fill(fill({ ...ticked, [name]: !(name in fields) }));

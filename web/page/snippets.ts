@@ -26,14 +26,15 @@ function beside(page: string, name: string): string {
   return /^(https?|file):/.test(page) ? new URL(name, page).href : name;
 }
 
-export function snippets(page: string, maze: Maze, fields: LinkFields, debugs: boolean): Snippets {
+export function snippets(page: string, maze: Maze, fields: LinkFields): Snippets {
   const framed = page + formatLink(maze, { frame: '1', ...fields });
   const small = 'compact' in fields || VIEWS[fields.view as ViewName].layout === 'figure';
-  const [first] = offeredViews(fields.views ?? null, null, false);
+  const offered = offeredViews(fields.views ?? null, fields.view ?? null, false);
+  const isFirst = fields.view === offered[0] && VIEWS[offered[0]].layout !== 'figure';
   const settings = Object.entries({
     ...fields,
-    view: fields.view === first ? undefined : fields.view,
-    compilers: debugs ? beside(page, 'compilers/') : undefined,
+    view: isFirst ? undefined : fields.view,
+    compilers: offered.includes('debug') ? beside(page, 'compilers/') : undefined,
   });
   const isAttribute = (name: string): boolean => MazeTacToe.observedAttributes.includes(name);
   const attributes = settings.flatMap(([name, value]) => {

@@ -1,14 +1,8 @@
 /** The search as it spreads: a cell darkens with the boards that have reached it. */
 import { html, type TemplateResult } from 'lit';
-import type { Look } from '../../src/draw/palette.js';
-import {
-  atLeast,
-  centre,
-  corner,
-  type Point,
-  roundedSquare,
-  square,
-} from '../../src/draw/shapes.js';
+import type { Look, Palette } from '../../src/draw/palette.js';
+import type { Point } from '../../src/draw/shapes.js';
+import { atLeast, centre, corner, roundedSquare, square } from '../../src/draw/shapes.js';
 import { filled, group, label, type Shape, stroked } from '../../src/draw/svg.js';
 import { formatNumber } from '../../src/messages/words.js';
 import { type Grid, paperAt } from '../../src/model/maze.js';
@@ -52,24 +46,14 @@ export function glowingCells(grid: Grid, { reached, earlier }: Glow, look: Look)
     if (!earlier[cell] || gain(cell) > 0.6 * greatestGain) wave += shape(cell);
   });
   const { search } = look.palette;
-  return group(
-    [
-      ...shades.map((cells, shade) => filled(cells, search, { 'fill-opacity': opacity(shade) })),
-      filled(wave, 'none', {
-        class: 'wave',
-        stroke: search,
-        'stroke-width': atLeast(5, 1.5, look),
-      }),
-    ],
-    { 'shape-rendering': isLarge ? undefined : 'crispEdges' },
+  const cells = shades.map((path, shade) =>
+    filled(path, search, { 'fill-opacity': opacity(shade) }),
   );
+  const front = stroked(wave, search, atLeast(5, 1.5, look), { class: 'wave' });
+  return group([...cells, front], { 'shape-rendering': isLarge ? undefined : 'crispEdges' });
 }
 
-function stars(
-  centres: readonly Point[],
-  radius: number,
-  { accent, floor }: Look['palette'],
-): Shape {
+function stars(centres: readonly Point[], radius: number, { accent, floor }: Palette): Shape {
   const tips = Array.from({ length: 10 }, (_, tip) => {
     const [angle, reach] = [(tip * Math.PI) / 5, tip % 2 ? 0.5 * radius : radius];
     return [Math.round(reach * Math.sin(angle)), Math.round(-reach * Math.cos(angle))] as const;

@@ -12,7 +12,6 @@ import { UNIT } from '../../src/draw/shapes.js';
 import { group } from '../../src/draw/svg.js';
 import { orderBadges, trail, trailLine, trailSteps, writingSteps } from '../../src/draw/trail.js';
 import { EMPTY_BOARD, moveSquare } from '../../src/model/board.js';
-import { type Maze, WALL } from '../../src/model/maze.js';
 import { drawn } from '../draw/drawn.js';
 import { paintOverview } from '../draw/overview.js';
 import { glowingCells, glowLabels } from './glow.js';
@@ -39,16 +38,6 @@ function writtenSoFar({ maze, trail }: Scene): number[] {
   const steps = writingStepsOf.get(cells) ?? writingSteps(maze, cells, cells.length - 1);
   writingStepsOf.set(cells, steps);
   return steps.filter((writing) => writing <= step);
-}
-
-const wallsByMaze = new WeakMap<Maze, string>();
-
-/** The same for two mazes with the same ground, so that changing a paper leaves the hay alone. */
-function wallsOf(maze: Maze): string {
-  const walls =
-    wallsByMaze.get(maze) ?? `${maze.start} ${maze.cells.map((cell) => Number(cell === WALL))}`;
-  wallsByMaze.set(maze, walls);
-  return walls;
 }
 
 function paperLayer({ maze, board = EMPTY_BOARD }: Scene, framing: Framing): unknown {
@@ -98,7 +87,7 @@ export function mazePicture(scene: Scene, framing: Framing): TemplateResult {
   const detailed = maze.size <= MAX_DETAILED_SIZE;
   const layer = (content: unknown): TemplateResult =>
     html`<svg viewBox="0 0 ${maze.size * UNIT} ${maze.size * UNIT}" aria-hidden="true">${content}</svg>`;
-  const groundLayer = svg`${guard([detailed && wallsOf(maze), crop, cellPixels], () => drawn(ground(maze, crop, framing)))}
+  const groundLayer = svg`${guard([maze, crop, cellPixels], () => drawn(ground(maze, crop, framing)))}
     ${guard([maze, marks.region, cellPixels], () => drawn(region(maze, marks.region ?? [], framing)))}`;
   const writers = writtenSoFar(scene).map((step) => scene.trail?.cells[step] ?? 0);
   const labels = glow ? glowLabels(maze, glow, framing) : orderBadges(maze, writers, framing);

@@ -29,3 +29,7 @@ export interface Scene extends Figure {
   /** Takes back a stroke that was not finished. */
   readonly onCancel?: (gesture: object) => void;
 }
+
+export function atStart(maze: Maze): Scene {
+  return { maze, bessie: maze.start };
+}

@@ -50,11 +50,8 @@ export class History {
     // The blank before the first maze is nothing to go back to, and no change is no step.
     if ((origin === 0 && !text) || text === current.text) this.versions = { ...before, current };
     else {
-      this.versions = {
-        past: latest([...before.past, before.current], LIMIT),
-        current,
-        future: [],
-      };
+      const past = latest([...before.past, before.current], LIMIT);
+      this.versions = { past, current, future: [] };
       this.#open = { gesture, before };
     }
   }
@@ -68,17 +65,11 @@ export class History {
 
   /** Returns whether there was a version to go to. */
   travel(direction: 'undo' | 'redo'): boolean {
-    const [from, to] =
-      direction === 'undo' ? (['past', 'future'] as const) : (['future', 'past'] as const);
-    const { versions } = this;
-    const current = versions[from].at(-1);
+    const [past, future] = [[...this.versions.past], [...this.versions.future]];
+    const current = (direction === 'undo' ? past : future).pop();
     if (!current) return false;
-    this.versions = {
-      ...versions,
-      [from]: versions[from].slice(0, -1),
-      [to]: [...versions[to], versions.current],
-      current,
-    };
+    (direction === 'undo' ? future : past).push(this.versions.current);
+    this.versions = { past, current, future };
     return true;
   }
 }

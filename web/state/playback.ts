@@ -1,5 +1,5 @@
 /** A position among numbered steps, which can move on by itself. */
-import { batch, effect, signal } from '@preact/signals-core';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import type { Field } from './state.js';
 import type { Tools } from './tools.js';
 
@@ -47,10 +47,10 @@ export class Playback {
 
   constructor({ speed, running }: Pick<Tools, 'speed' | 'running'>, options: PlaybackOptions) {
     this.speed = speed;
-    this.#options = options;
+    const track = computed(options.track);
+    this.#options = { ...options, track: () => track.value };
     effect(() => {
-      const track = running.value && this.playing && options.track();
-      if (track) return this.#schedule(track);
+      if (running.value && this.playing && track.value) return this.#schedule(track.value);
       this.#tickedAt = undefined;
     });
   }

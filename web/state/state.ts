@@ -1,5 +1,6 @@
 /** State that is declared once. The saved tab, the link and Share's snippets all come from here. */
 import { batch, signal } from '@preact/signals-core';
+import type { Workspace } from './workspace.js';
 
 /** Whatever reads it is redrawn when it changes. */
 export interface Field<Value> {
@@ -11,6 +12,8 @@ export interface Declaration<Value> {
   readonly first: Value;
   /** It belongs to one maze, and starts afresh with another. */
   readonly ofMaze?: boolean;
+  /** It outlasts an edit, but not a maze of another size. */
+  readonly ofSize?: boolean;
   /** With this it is in links, as `String(value)`. A text that means nothing gives undefined. */
   readonly parse?: (text: string) => Value | undefined;
   /** It would give a hidden answer away, so such a link leaves it out. */
@@ -23,20 +26,33 @@ interface Entry extends Declaration<unknown> {
   readonly onShow: () => boolean;
 }
 
+/** It has its first value again while its owner is another than the one that it was set for. */
+function fieldOf<Value>(owner: () => unknown, first: Value): Field<Value> {
+  const held = signal({ owner: undefined as unknown, value: first });
+  return {
+    get value() {
+      return held.value.owner === owner() ? held.value.value : first;
+    },
+    set value(value) {
+      if (value !== this.value) held.value = { owner: owner(), value };
+    },
+  };
+}
+
 export class State {
-  readonly #mazeKey: () => string;
+  readonly #maze: Pick<Workspace, 'mazeKey' | 'puzzle'>;
   /** Those of every part, by path, such as `learn.flood.cell`. */
   #entries = new Map<string, Entry>();
   #path = '';
   #onShow = (): boolean => true;
 
-  constructor(mazeKey: () => string) {
-    this.#mazeKey = mazeKey;
+  constructor(maze: Pick<Workspace, 'mazeKey' | 'puzzle'>) {
+    this.#maze = maze;
   }
 
   /** The state of a view or a chapter. Its fields are in the link while it is on show. */
   part(name: string, onShow: () => boolean): State {
-    const part = new State(this.#mazeKey);
+    const part = new State(this.#maze);
     part.#entries = this.#entries;
     part.#path = `${this.#path}${name}.`;
     part.#onShow = () => this.#onShow() && onShow();
@@ -44,24 +60,16 @@ export class State {
   }
 
   field<Value>(name: string, declaration: Declaration<Value>): Field<Value> {
-    const { first, ofMaze } = declaration;
-    const field = ofMaze ? this.passing(first) : signal(first);
+    const { first, ofMaze, ofSize } = declaration;
+    const size = (): unknown => ofSize && this.#maze.puzzle.value.maze.size;
+    const field = ofMaze ? this.passing(first) : fieldOf(size, first);
     this.#entries.set(this.#path + name, { ...declaration, name, field, onShow: this.#onShow });
     return field;
   }
 
   /** Something that belongs to one maze, and is too fleeting to save. */
   passing<Value>(first: Value): Field<Value> {
-    const mazeKey = this.#mazeKey;
-    const held = signal<{ key: string; value: Value } | undefined>(undefined);
-    return {
-      get value() {
-        return held.value?.key === mazeKey() ? held.value.value : first;
-      },
-      set value(value) {
-        if (value !== this.value) held.value = { key: mazeKey(), value };
-      },
-    };
+    return fieldOf(() => this.#maze.mazeKey, first);
   }
 
   /** The field with this name in links: the one on show, or else the first that was declared. */
@@ -117,17 +125,28 @@ export const NUMBER_OF_MAZE: Declaration<number | undefined> = {
   parse: (text) => (Number(text) >= 0 ? Math.trunc(Number(text)) : undefined),
 };
 
+/** A step or a line that would give a hidden answer away. */
+export const NUMBER_OF_ANSWER: typeof NUMBER_OF_MAZE = { ...NUMBER_OF_MAZE, spoils: true };
+
+/** For a control to call. */
+export function setter<Value>(field: Field<Value>): (value: Value) => void {
+  return (value) => {
+    field.value = value;
+  };
+}
+
 export function matching(pattern: RegExp): (text: string) => string | undefined {
   return (text) => (pattern.test(text) ? text : undefined);
 }
 
-/** A board that may be one of the answer's. */
-export const BOARD_OF_MAZE = {
+export const BOARD_TEXT: ReturnType<typeof matching> = matching(/^[.MO]{9}$/);
+
+export const BOARD_OF_ANSWER: Declaration<string | undefined> = {
   first: undefined,
   ofMaze: true,
-  parse: matching(/^[.MO]{9}$/),
+  parse: BOARD_TEXT,
   spoils: true,
-} satisfies Declaration<string | undefined>;
+};
 
 export function oneOf<Name extends string>(names: readonly [Name, ...Name[]]): Declaration<Name> {
   return { first: names[0], parse: (text) => names.find((name) => name === text) };

@@ -260,14 +260,8 @@ export class Workspace {
       const solution = solveMaze(maze);
       const result = copyOf(solution);
       const isNew = version.origin !== this.#solved.value?.version.origin;
-      this.#solved.value = {
-        version,
-        maze,
-        fingerprint: fingerprint(maze),
-        solution,
-        result,
-        isNew,
-      };
+      const solved = { version, maze, solution, result, isNew };
+      this.#solved.value = { ...solved, fingerprint: fingerprint(maze) };
       this.error.value = null;
       if (hides) this.setHidden(true);
       this.#host.emit('maze-solved', result);

@@ -21,13 +21,13 @@ export interface View {
   /** It changes nothing. */
   render(): Screen;
   /** The largest maze that it takes, if there is a limit. */
-  readonly maxSize?: number | undefined;
+  maxSize?(): number;
   /** Its side panel copes with a text that is out of date. Any other is put away until it is whole. */
-  readonly staysOpen?: boolean;
+  staysOpen?(): boolean;
   /** What the element's `step`, `play`, `pause` and `seek` work on. */
-  readonly playback?: Playback | undefined;
+  playback?(): Playback | undefined;
   /** The board whose walk it shows. */
-  readonly board?: Board | undefined;
+  board?(): Board | undefined;
   /** Returns whether it used the key. Keys typed into a field never come here. */
   onKey?(event: KeyboardEvent, onMaze: boolean): boolean;
   /** With this it is offered every paste and drop, and the field aimed at. Returns whether it took it. */

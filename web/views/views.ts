@@ -1,17 +1,17 @@
 /** Which activities there are. Whatever the element does differently for one of them is said here. */
 import type { ViewName } from '../state/public-types.js';
 import { DebugView, isProgramFile } from './debug/debug.js';
-import { EditView } from './edit/edit.js';
-import { LearnView } from './learn/learn.js';
-import { PictureView } from './picture/picture.js';
-import { PlayView } from './play/play.js';
-import { SolveView } from './solve/solve.js';
+import { editView } from './edit/edit.js';
+import { learnView } from './learn/learn.js';
+import { pictureView } from './picture/picture.js';
+import { playView } from './play/play.js';
+import { solveView } from './solve/solve.js';
 import type { Tools, View } from './view.js';
-import { WhyNotView } from './why-not/why-not.js';
+import { whyNotView } from './why-not/why-not.js';
 
 export interface Activity {
   readonly label: string;
-  readonly Class: new (tools: Tools) => View;
+  readonly create: (tools: Tools) => View;
   /**
    * By default a `panel` beside the maze shares its room with the maze's text. A `lesson` has that
    * room to itself, a `figure` has no text or menus, and a `whole` view has no maze either.
@@ -27,13 +27,18 @@ export interface Activity {
 
 /** A setting that the view on show has no use for goes to the first of these that has. */
 export const VIEWS: Readonly<Record<ViewName, Activity>> = {
-  solve: { label: 'Solve', Class: SolveView, shows: 'winning boards' },
-  edit: { label: 'Edit', Class: EditView, edits: true },
-  play: { label: 'Play', Class: PlayView },
-  'why-not': { label: 'Why not?', Class: WhyNotView, shows: 'any board' },
-  learn: { label: 'Learn', Class: LearnView, layout: 'lesson' },
-  debug: { label: 'Debug', Class: DebugView, layout: 'whole', opensFile: isProgramFile },
-  picture: { label: 'Picture', Class: PictureView, layout: 'figure', shows: 'winning boards' },
+  solve: { label: 'Solve', create: solveView, shows: 'winning boards' },
+  edit: { label: 'Edit', create: editView, edits: true },
+  play: { label: 'Play', create: playView },
+  'why-not': { label: 'Why not?', create: whyNotView, shows: 'any board' },
+  learn: { label: 'Learn', create: learnView, layout: 'lesson' },
+  debug: {
+    label: 'Debug',
+    create: (tools) => new DebugView(tools),
+    layout: 'whole',
+    opensFile: isProgramFile,
+  },
+  picture: { label: 'Picture', create: pictureView, layout: 'figure', shows: 'winning boards' },
 };
 
 export const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];

@@ -34,13 +34,10 @@ export async function readText(stream: ReadableStream<Uint8Array<ArrayBuffer>>):
 type Receiver = Pick<Tools, 'workspace' | 'afterRender'>;
 
 /** Takes a pasted or opened maze, or the reason that there is none, and brings the outcome into sight. */
-export function receiveMaze(
-  { workspace, afterRender }: Receiver,
-  outcome: string | MazeError,
-): void {
-  if (typeof outcome === 'string') workspace.replace(outcome);
-  else workspace.refuse(outcome);
-  afterRender((root) => {
+export function receiveMaze(tools: Receiver, outcome: string | MazeError): void {
+  if (typeof outcome === 'string') tools.workspace.replace(outcome);
+  else tools.workspace.refuse(outcome);
+  tools.afterRender((root) => {
     // The text box says the count itself.
     const count = root.activeElement?.id === 'text' ? null : root.querySelector('[part=count]');
     const shown = root.querySelector('[part=error]') ?? count;

@@ -18,13 +18,15 @@ interface Walk extends Pick<Track, 'next'> {
   readonly cells: ArrayLike<number>;
 }
 
+export type PlayerTools = Pick<Tools, 'speed' | 'running' | 'announce'>;
+
 export class WalkPlayer {
   readonly playback: Playback;
   readonly #announce: Tools['announce'];
   readonly #track: ReadonlySignal<(Track & { maze: Maze; route: Route }) | undefined>;
 
   constructor(
-    tools: Pick<Tools, 'speed' | 'running' | 'announce'>,
+    tools: PlayerTools,
     { walk, ...options }: Omit<PlaybackOptions, 'track'> & { walk: () => Walk | undefined },
   ) {
     this.#announce = tools.announce;

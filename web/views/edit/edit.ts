@@ -1,127 +1,97 @@
 /** Painting the maze, with the count and the gallery following each stroke. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { CONTEST_MIN_SIZE, MAX_DETAILED_SIZE } from '../../../src/binding/limits.js';
 import { type Grid, type Maze, sameGrid } from '../../../src/model/maze.js';
 import { ARROWS, cellTowards, isShortcut } from '../../stage/keys.js';
-import type { Field } from '../../state/state.js';
 import { answer } from '../../widgets/answer.js';
 import { button } from '../../widgets/controls.js';
 import { gallery } from '../../widgets/gallery.js';
 import { historyButtons } from '../../widgets/text-panel.js';
 import type { Screen, Tools, View } from '../view.js';
 import { cellsBetween, cleared, painted, START } from './painting.js';
-import { Palette } from './palette.js';
+import { FIRST_BRUSHES, palette } from './palette.js';
 import { textWith } from './rewrite.js';
-import { SizeField } from './size.js';
+import { sizeField } from './size.js';
 
 type EditTools = Pick<Tools, 'state' | 'puzzle' | 'workspace' | 'lit' | 'afterRender'>;
 
 const HELP = 'Arrow keys move the cursor. Space paints, and Shift with an arrow paints a line.';
 const WAITING = html`<p class="warning">Painting waits while the text has a mistake. Mend the text, or undo.</p>`;
 
-export class EditView implements View {
-  readonly maxSize = MAX_DETAILED_SIZE;
-  readonly staysOpen = true;
-  readonly #tools: EditTools;
-  readonly #palette: Palette;
-  readonly #sizeField: SizeField;
-  /** It stays through edits, but not into a maze of another size. */
-  readonly #cursorAt: Field<{ size: number; cell: number }>;
+export function editView(tools: EditTools): View {
+  const { state, puzzle, workspace, lit, afterRender } = tools;
+  const brushes = state.field('brushes', { first: FIRST_BRUSHES });
+  const chosenCell = state.field<number | undefined>('cursor', { first: undefined, ofSize: true });
+  const cursor = (): number => chosenCell.value ?? puzzle.value.maze.start;
+  const size = sizeField(tools);
   /** The latest gesture, and the maze that it began on. It has none if it is to paint nothing. */
-  #stroke: { gesture: object; maze: Maze | undefined } | undefined;
+  let stroke: { gesture: object; maze: Maze | undefined } | undefined;
   /** The gesture of a line that is being painted with Shift and the arrows, and the text so far. */
-  #line: { text?: string } = {};
+  let line: { text?: string } = {};
 
-  constructor(tools: EditTools) {
-    this.#tools = tools;
-    this.#palette = new Palette(tools);
-    this.#sizeField = new SizeField(tools);
-    this.#cursorAt = tools.state.field('cursor', { first: { size: 0, cell: 0 } });
+  function commit(grid: Grid, gesture?: object): void {
+    const { maze } = workspace;
+    if (maze && !sameGrid(grid, maze)) workspace.edit(textWith(maze, grid), gesture);
   }
 
-  get #cursor(): number {
-    const [{ maze }, { size, cell }] = [this.#tools.puzzle.value, this.#cursorAt.value];
-    return size === maze.size ? cell : maze.start;
+  function paint(from: number, to: number, gesture: object): void {
+    // A click that ends the typing of a size does no more than that.
+    if (stroke?.gesture !== gesture)
+      stroke = { gesture, maze: size.enter() ? undefined : workspace.maze };
+    const [first, latest, { brush }] = [stroke.maze, workspace.maze, brushes.value];
+    if (!first || !latest) return;
+    chosenCell.value = to;
+    // The start is carried, and leaves whatever it passes over as it was.
+    const grid = painted(brush === START ? first : latest, cellsBetween(latest, from, to), brush);
+    if (sameGrid(grid, first)) workspace.cancel(gesture);
+    else commit(grid, gesture);
   }
 
-  set #cursor(cell: number) {
-    this.#cursorAt.value = { size: this.#tools.puzzle.value.maze.size, cell };
+  function moveCursor(cell: number, key?: KeyboardEvent): void {
+    if (!key?.shiftKey || line.text !== workspace.text.value) line = {};
+    if (key?.shiftKey) {
+      paint(cursor(), cell, line);
+      line.text = workspace.text.value;
+    }
+    chosenCell.value = cell;
   }
 
-  onKey(event: KeyboardEvent, onMaze: boolean): boolean {
-    const { workspace, afterRender } = this.#tools;
+  function onKey(event: KeyboardEvent, onMaze: boolean): boolean {
     const direction = ARROWS[event.key];
     if (!workspace.maze || isShortcut(event)) return false;
     if (direction) {
       afterRender((root) => root.querySelector<HTMLElement>('.viewport')?.focus());
-      this.#moveCursor(cellTowards(workspace.maze, this.#cursor, direction), event);
-      return true;
-    }
-    const paints = onMaze && (event.key === ' ' || event.key === 'Enter');
-    if (paints) this.#paint(this.#cursor, this.#cursor, {});
-    return paints;
+      moveCursor(cellTowards(workspace.maze, cursor(), direction), event);
+    } else if (onMaze && (event.key === ' ' || event.key === 'Enter'))
+      paint(cursor(), cursor(), {});
+    else return false;
+    return true;
   }
 
-  render(): Screen {
-    const { workspace, puzzle } = this.#tools;
+  function render(): Screen {
     const { maze } = puzzle.value;
     const boards = puzzle.value.answer?.boards ?? [];
+    const clear = (): void => commit(cleared(Math.max(maze.size, CONTEST_MIN_SIZE)));
     return {
       scene: {
         maze,
         bessie: maze.start,
         help: HELP,
-        cursor: { cell: this.#cursor, move: (cell, key) => this.#moveCursor(cell, key) },
-        onStroke: (from, to, gesture) => this.#paint(from, to, gesture),
+        cursor: { cell: cursor(), move: moveCursor },
+        onStroke: paint,
         onCancel: (gesture) => workspace.cancel(gesture),
       },
-      below: this.#controls(maze),
-      side: html`${workspace.error.value ? WAITING : this.#sizeField.renderChange(maze)}
+      below: html`<div class="row" part="controls">
+        ${historyButtons(workspace, 'edit')}
+        ${size.input(maze)}
+        ${button('Clear', clear, { disabled: workspace.outOfDate })}
+      </div>`,
+      side: html`${workspace.error.value ? WAITING : size.note(maze)}
         ${answer(workspace)}
-        ${this.#palette.render(HELP)}
+        ${palette(brushes, lit, HELP)}
         ${boards.length > 0 ? gallery({ name: 'Winning boards', boards }) : nothing}`,
     };
   }
 
-  #controls(grid: Grid): TemplateResult {
-    const { workspace } = this.#tools;
-    const clear = (): void => this.#commit(cleared(Math.max(grid.size, CONTEST_MIN_SIZE)), {});
-    return html`<div class="row" part="controls">
-      ${historyButtons(workspace, 'edit')}
-      ${this.#sizeField.render(grid)}
-      ${button('Clear', clear, { disabled: workspace.outOfDate })}
-    </div>`;
-  }
-
-  #moveCursor(cell: number, key?: KeyboardEvent): void {
-    const { text } = this.#tools.workspace;
-    if (!key?.shiftKey || this.#line.text !== text.value) this.#line = {};
-    if (key?.shiftKey) {
-      this.#paint(this.#cursor, cell, this.#line);
-      this.#line.text = text.value;
-    }
-    this.#cursor = cell;
-  }
-
-  #paint(from: number, to: number, gesture: object): void {
-    const { workspace } = this.#tools;
-    if (this.#stroke?.gesture !== gesture) {
-      // A click that ends the typing of a size does no more than that.
-      this.#stroke = { gesture, maze: this.#sizeField.enter() ? undefined : workspace.maze };
-    }
-    const brush = this.#palette.brush.value;
-    const [first, latest] = [this.#stroke.maze, workspace.maze];
-    if (!first || !latest) return;
-    this.#cursor = to;
-    // The start is carried, and leaves whatever it passes over as it was.
-    const grid = painted(brush === START ? first : latest, cellsBetween(latest, from, to), brush);
-    if (sameGrid(grid, first)) workspace.cancel(gesture);
-    else this.#commit(grid, gesture);
-  }
-
-  #commit(grid: Grid, gesture: object): void {
-    const { workspace } = this.#tools;
-    const { maze } = workspace;
-    if (maze && !sameGrid(grid, maze)) workspace.edit(textWith(maze, grid), gesture);
-  }
+  return { render, onKey, staysOpen: () => true, maxSize: () => MAX_DETAILED_SIZE };
 }

@@ -1,73 +1,51 @@
 /** Edit's brushes. */
 import { html, type TemplateResult } from 'lit';
-import {
-  EMPTY_BOARD,
-  moveLetter,
-  moveName,
-  moveSquare,
-  SQUARES,
-} from '../../../src/model/board.js';
+import { moveLetter, moveName, moveSquare, SQUARES } from '../../../src/model/board.js';
 import { FLOOR, WALL } from '../../../src/model/maze.js';
 import { COW } from '../../draw/cow.js';
-import { paperShapes } from '../../draw/papers.js';
+import { paperPicture } from '../../draw/papers.js';
 import type { Field } from '../../state/state.js';
-import { type Choice, choices } from '../../widgets/controls.js';
+import { choices } from '../../widgets/controls.js';
 import { boardButtons } from '../../widgets/large-board.js';
 import type { Tools } from '../view.js';
 import { START } from './painting.js';
 
-const FIRST_M = SQUARES;
-
-export class Palette {
+export interface Brushes {
   /** A cell's value, or START. */
-  readonly brush: Field<number>;
+  readonly brush: number;
   /** The paper that was last chosen. */
-  readonly #paper: Field<number>;
-  readonly #lit: Tools['lit'];
+  readonly paper: number;
+}
 
-  constructor({ state, lit }: Pick<Tools, 'state' | 'lit'>) {
-    this.brush = state.field('brush', { first: WALL });
-    this.#paper = state.field('paper', { first: FIRST_M });
-    this.#lit = lit;
-  }
+const FIRST_M = SQUARES;
+export const FIRST_BRUSHES: Brushes = { brush: WALL, paper: FIRST_M };
 
-  render(keyHelp: string): TemplateResult {
-    const paper = this.#paper.value;
-    const tool = (value: number, label: string, picture: unknown): Choice<number> => ({
-      value,
-      label,
-      content: html`${picture}${label}`,
-    });
-    const tools = [
-      tool(WALL, 'Wall', html`<span class="swatch hay"></span>`),
-      tool(FLOOR, 'Floor', html`<span class="swatch"></span>`),
-      tool(START, 'Start', COW),
-      tool(
-        paper,
-        'Paper',
-        html`<svg class="papers" viewBox="0 0 100 100">${paperShapes(paper, [[0, 0]])}</svg>`,
-      ),
-    ];
-    const [letter, square] = [moveLetter(paper), moveSquare(paper)];
-    const letters = [
-      { value: FIRST_M + square, label: 'M' },
-      { value: square, label: 'O' },
-    ];
-    const pick = (brush: number): void => {
-      this.brush.value = brush;
-      if (brush >= 0 && brush < FLOOR) this.#paper.value = brush;
-    };
-    const picker = EMPTY_BOARD.slice(0, square) + letter + EMPTY_BOARD.slice(square + 1);
-    return html`<div class="palette">
-      <div>
-        ${choices('Brush', tools, this.brush.value, pick, 'tools')}
-        <p class="quiet mouse-help">Click or drag on the maze. ${keyHelp}</p>
-        <p class="quiet touch-help">Tap a cell. For a line, start the stroke sideways: up and down scrolls the page.</p>
-      </div>
-      <div class="picker">
-        ${boardButtons(this.#lit, "The paper's square", picker, { press: (chosen) => pick(paper - square + chosen) })}
-        <div>${choices("The paper's letter", letters, paper, pick)}<p class="quiet">Paper ${moveName(paper)}</p></div>
-      </div>
-    </div>`;
-  }
+export function palette(chosen: Field<Brushes>, lit: Tools['lit'], keys: string): TemplateResult {
+  const { brush, paper } = chosen.value;
+  const square = moveSquare(paper);
+  const tools = [
+    { value: WALL, label: 'Wall', content: html`<span class="swatch hay"></span>Wall` },
+    { value: FLOOR, label: 'Floor', content: html`<span class="swatch"></span>Floor` },
+    { value: START, label: 'Start', content: html`${COW}Start` },
+    { value: paper, label: 'Paper', content: html`${paperPicture(paper)}Paper` },
+  ];
+  const letters = [
+    { value: FIRST_M + square, label: 'M' },
+    { value: square, label: 'O' },
+  ];
+  const pick = (next: number): void => {
+    chosen.value = { brush: next, paper: next >= 0 && next < FLOOR ? next : paper };
+  };
+  const picker = ('.'.repeat(square) + moveLetter(paper)).padEnd(SQUARES, '.');
+  return html`<div class="palette">
+    <div>
+      ${choices('Brush', tools, brush, pick, 'tools')}
+      <p class="quiet mouse-help">Click or drag on the maze. ${keys}</p>
+      <p class="quiet touch-help">Tap a cell. For a line, start the stroke sideways: up and down scrolls the page.</p>
+    </div>
+    <div class="picker">
+      ${boardButtons(lit, "The paper's square", picker, { press: (other) => pick(paper - square + other) })}
+      <div>${choices("The paper's letter", letters, paper, pick)}<p class="quiet">Paper ${moveName(paper)}</p></div>
+    </div>
+  </div>`;
 }

@@ -1,12 +1,6 @@
 /** Puts a changed grid into the text that its maze was read from, and keeps the words around it. */
-import {
-  cellText,
-  formatMaze,
-  type Grid,
-  type Maze,
-  mazeIn,
-  sameGrid,
-} from '../../../src/model/maze.js';
+import type { Grid, Maze } from '../../../src/model/maze.js';
+import { cellText, formatMaze, mazeIn, sameGrid } from '../../../src/model/maze.js';
 
 const CELL = /###|\.\.\.|BBB|[MO][1-3]{2}/gi;
 const ROW = /^.*###.*\n?/gm;
@@ -50,10 +44,9 @@ export function textWith(maze: Maze, grid: Grid): string {
   if (holds(swapped, grid)) return swapped;
   const [before, after] = surroundings(maze);
   const whole = formatMaze(grid);
-  const resized = before.replace(
-    new RegExp(`^(\\W*)${maze.size}\\b(?![^]*^\\W*${maze.size}\\b)`, 'm'),
-    `$1${grid.size}`,
-  );
+  // The size may stand above a legend. It is the last line before the rows to begin with that number.
+  const size = new RegExp(`^(\\W*)${maze.size}\\b(?![^]*^\\W*${maze.size}\\b)`, 'm');
+  const resized = before.replace(size, `$1${grid.size}`);
   const rows = whole.slice(whole.indexOf('\n') + 1);
   // The reader has the last word, so that the text never holds another maze than was painted.
   const candidates = [

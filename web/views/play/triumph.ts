@@ -6,6 +6,8 @@ import type { Maze } from '../../../src/model/maze.js';
 import { button } from '../../widgets/controls.js';
 import type { Tools } from '../view.js';
 
+export type TriumphTools = Pick<Tools, 'workspace' | 'settings'>;
+
 export const CHEER = 'You have found every board!';
 const CONFETTI = [...'MOO'.repeat(6)];
 const SMALLEST_HARDER_MAZE = 7;
@@ -21,17 +23,13 @@ function harderMaze({ size }: Maze, count: number): string {
 }
 
 /** For a student who has found all `count` boards, or a maze that has none. */
-export function triumph(
-  { workspace, settings }: Pick<Tools, 'workspace' | 'settings'>,
-  maze: Maze,
-  count: number,
-): TemplateResult {
+export function triumph(tools: TriumphTools, maze: Maze, count: number): TemplateResult {
   const offer = button(
     count > 0 ? 'Try a harder maze' : 'Try a maze with a win',
-    () => workspace.replace(harderMaze(maze, count), true),
+    () => tools.workspace.replace(harderMaze(maze, count), true),
     { primary: true },
   );
-  const offered = settings.value.readonly || count === MAX_COUNT ? nothing : offer;
+  const offered = tools.settings.value.readonly || count === MAX_COUNT ? nothing : offer;
   if (count === 0) return html`<div class="aside"><p>This maze has no win.</p>${offered}</div>`;
   const piece = (letter: string, index: number): TemplateResult =>
     html`<span class="piece-${letter}" .style=${`--place:${index};--beat:${(index * 7) % 5}`}>${letter}</span>`;

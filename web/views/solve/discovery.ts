@@ -1,6 +1,6 @@
 /** The first act of Solve: the search spreads through the maze, and fills the gallery as it wins. */
-import { batch, computed, effect, type ReadonlySignal } from '@preact/signals-core';
-import { html, nothing, type TemplateResult } from 'lit';
+import { computed, effect, type ReadonlySignal } from '@preact/signals-core';
+import { html, nothing } from 'lit';
 import { CONTEST_MAX_SIZE } from '../../../src/binding/limits.js';
 import { counted, formatNumber } from '../../../src/messages/words.js';
 import type { Board } from '../../../src/model/board.js';
@@ -8,137 +8,120 @@ import { glowLegend } from '../../stage/glow.js';
 import type { Scene } from '../../stage/scene.js';
 import { Playback, prefersStillness } from '../../state/playback.js';
 import { inSlices } from '../../state/slices.js';
-import { type Field, NUMBER_OF_MAZE } from '../../state/state.js';
+import { NUMBER_OF_ANSWER } from '../../state/state.js';
 import { digits } from '../../widgets/answer.js';
 import { button } from '../../widgets/controls.js';
 import { playbackBar } from '../../widgets/playback-bar.js';
 import type { Tools } from '../view.js';
 import { FlyingBoards } from './flying-boards.js';
 import { Recording } from './recording.js';
+import type { Tour, TourTools } from './tour.js';
 
-export type DiscoveryTools = Pick<
-  Tools,
-  'state' | 'settings' | 'puzzle' | 'running' | 'speed' | 'announce'
->;
+export type DiscoveryTools = TourTools & Pick<Tools, 'settings' | 'afterRender'>;
 
-/** The walks, which are the second act. */
-interface Walks {
-  /** One has been chosen, played or paused. That ends the discovery. */
-  haveBegun(): boolean;
-  begin(): void;
-  rewind(): void;
+/** What is on the stage and around it. */
+export interface Act {
+  readonly scene: Scene;
+  readonly below?: unknown;
+  readonly sentence?: unknown;
+  /** The last board to be found by now. */
+  readonly latest?: Board | undefined;
+  /** Tells which boards are yet to be found, or to land. */
+  readonly isAwaited?: (board: Board) => boolean;
 }
 
-export class Discovery {
-  readonly flying = new FlyingBoards();
-  readonly #tools: DiscoveryTools;
-  readonly #walks: Walks;
-  /** The user asked to watch it, or it has ended. */
-  readonly #wanted: Field<boolean | undefined>;
-  readonly #recording: ReadonlySignal<Recording>;
-  readonly #playback: Playback;
-
-  constructor(tools: DiscoveryTools, walks: Walks) {
-    const { state, settings, puzzle, speed } = tools;
-    const running = computed(() => tools.running.value && this.active);
-    this.#tools = tools;
-    this.#walks = walks;
-    this.#wanted = state.passing<boolean | undefined>(undefined);
-    this.#recording = computed(() => new Recording(puzzle.value.maze, () => this.#finish()));
-    this.#playback = new Playback(
-      { speed, running },
-      {
-        track: () => this.#recording.value.track.value,
-        pausedAt: state.field('depth', { ...NUMBER_OF_MAZE, spoils: true }),
-        autoplays: () => true,
-        onTick: (from) => {
-          const wins = this.#recording.value.winsBetween(from, this.#playback.step);
-          this.flying.launch(puzzle.value.maze, wins, speed.value);
-        },
-        onPause: () => this.flying.landAll(),
-      },
-    );
-    effect(() => (running.value ? inSlices(this.#recording.value.work) : this.flying.landAll()));
-    computed(() => settings.value.discover).subscribe((on) => on || this.#playback.reset());
-  }
-
-  get #possible(): boolean {
-    const { maze, answer } = this.#tools.puzzle.value;
-    return answer !== undefined && maze.size <= CONTEST_MAX_SIZE;
-  }
-
-  get active(): boolean {
-    const { settings, puzzle } = this.#tools;
-    if (!this.#possible || this.#walks.haveBegun()) return false;
-    const unasked = settings.value.discover && puzzle.value.isNew && !prefersStillness();
-    return this.#wanted.value ?? (unasked || !this.#playback.untouched);
-  }
-
-  get scene(): Scene | undefined {
-    const { maze } = this.#tools.puzzle.value;
-    if (!this.active) return undefined;
-    return { maze, bessie: maze.start, glow: this.#recording.value.glowAt(this.#playback.step) };
-  }
-
-  /** The last board to be found by now. */
-  get latest(): Board | undefined {
-    return this.active ? this.#recording.value.latestWithin(this.#playback.step) : undefined;
-  }
-
-  /** Tells which boards are yet to be found, or to land. */
-  get awaited(): ((board: Board) => boolean) | undefined {
-    if (!this.active) return undefined;
-    const [recording, { step }] = [this.#recording.value, this.#playback];
-    const flights = this.flying.flights.value;
-    return (board) => !recording.isFoundWithin(board, step) || flights.has(board);
-  }
-
-  controls(): TemplateResult {
-    return playbackBar(this.#playback, () => {
-      const { step } = this.#playback;
-      const found = formatNumber(this.#recording.value.foundWithin(step));
-      this.#tools.announce(`Found ${found} so far, within ${counted(step, 'step')}.`);
-    });
-  }
-
-  sentence(): TemplateResult {
-    const [recording, { step }] = [this.#recording.value, this.#playback];
-    return html`<div class="sentence discovery-sentence">
-      <span class="idea">Bessie tries every walk at once.</span>
-      <b>Found <span data-testid="found" translate="no">${digits(recording.foundWithin(step))}</span> so far, within ${counted(step, 'step')}.</b>
-      ${glowLegend(recording.glowAt(step))}
-    </div>`;
-  }
-
+interface Discovery {
+  readonly active: ReadonlySignal<boolean>;
+  act(): Act;
   /** Skips it or starts it. It is one button, so that it keeps the focus. */
-  toggle(count: number): unknown {
-    if (!this.#possible) return nothing;
-    const { active } = this;
-    const hasPlayed = this.#wanted.value !== undefined || this.#playback.length > 0;
+  toggle(count: number): unknown;
+  /** The layer that its boards fly in. */
+  readonly layer: unknown;
+}
+
+/** In one column, the gallery may have pushed the maze off the screen. */
+export function showMaze(root: ShadowRoot): void {
+  root.querySelector('.stage')?.scrollIntoView?.({ block: 'nearest' });
+}
+
+export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
+  const { state, settings, puzzle, speed } = tools;
+  const flying = new FlyingBoards();
+  // The user asked to watch it, or it has ended.
+  const wanted = state.passing<boolean | undefined>(undefined);
+  const recording = computed(() => new Recording(puzzle.value.maze, finish));
+  const possible = (): boolean =>
+    Boolean(puzzle.value.answer) && puzzle.value.maze.size <= CONTEST_MAX_SIZE;
+  const active = computed((): boolean => {
+    if (!possible() || tour.hasBegun()) return false;
+    const unasked = settings.value.discover && puzzle.value.isNew && !prefersStillness();
+    return wanted.value ?? (unasked || !playback.untouched);
+  });
+  const running = computed(() => tools.running.value && active.value);
+  const playback = new Playback(
+    { speed, running },
+    {
+      track: () => recording.value.track.value,
+      pausedAt: state.field('depth', NUMBER_OF_ANSWER),
+      autoplays: () => true,
+      onTick: (from) =>
+        flying.launch(
+          puzzle.value.maze,
+          recording.value.winsBetween(from, playback.step),
+          speed.value,
+        ),
+      onPause: () => flying.landAll(),
+    },
+  );
+  effect(() => (running.value ? inSlices(recording.value.work) : flying.landAll()));
+  // It forgets its place once the host switches it off, or a walk takes over.
+  computed(() => settings.value.discover).subscribe((on) => on || playback.reset());
+  computed(() => tour.hasBegun()).subscribe((begun) => begun && playback.reset());
+
+  function watch(wants: boolean): void {
+    wanted.value = wants;
+    playback.reset();
+  }
+
+  function start(): void {
+    tour.rewind();
+    watch(true);
+    tools.afterRender(showMaze);
+  }
+
+  function finish(): void {
+    watch(false);
+    if (!prefersStillness()) tour.player.playback.play();
+  }
+
+  function act(): Act {
+    const [{ maze }, { step }, flights] = [puzzle.value, playback, flying.flights.value];
+    const [search, glow] = [recording.value, recording.value.glowAt(step)];
+    const within = (): string => `so far, within ${counted(playback.step, 'step')}.`;
+    const speak = (): void =>
+      tools.announce(`Found ${formatNumber(search.foundWithin(playback.step))} ${within()}`);
+    return {
+      scene: { maze, bessie: maze.start, glow },
+      below: playbackBar(playback, speak),
+      sentence: html`<div class="sentence discovery-sentence">
+        <span class="idea">Bessie tries every walk at once.</span>
+        <b>Found <span data-testid="found" translate="no">${digits(search.foundWithin(step))}</span> ${within()}</b>
+        ${glowLegend(glow)}
+      </div>`,
+      latest: search.latestWithin(step),
+      isAwaited: (board) => !search.isFoundWithin(board, step) || flights.has(board),
+    };
+  }
+
+  function toggle(count: number): unknown {
+    if (!possible()) return nothing;
+    const hasPlayed = wanted.value !== undefined || playback.length > 0;
     const idle = hasPlayed ? 'Replay the search' : 'Watch the search';
     const total = html`<span class="quiet">Found <span data-testid="found" translate="no">${digits(count)}</span></span>`;
     return html`<div class="row discovery-toggle">
-      ${hasPlayed && !active ? total : nothing}${button(active ? 'Skip the search' : idle, () => (active ? this.#finish() : this.#start()))}
+      ${hasPlayed && !active.value ? total : nothing}${active.value ? button('Skip the search', finish) : button(idle, start)}
     </div>`;
   }
 
-  end(): void {
-    this.#wanted.value = false;
-    this.#playback.reset();
-  }
-
-  #start(): void {
-    batch(() => {
-      this.#walks.rewind();
-      this.#playback.reset();
-      this.#wanted.value = true;
-    });
-  }
-
-  #finish(): void {
-    batch(() => {
-      this.end();
-      this.#walks.begin();
-    });
-  }
+  return { active, act, toggle, layer: flying.render() };
 }

@@ -1,24 +1,17 @@
 /** Any board: its walk, or the reason that it has none. */
-import { batch, computed, type ReadonlySignal } from '@preact/signals-core';
-import { html, nothing, type TemplateResult } from 'lit';
+import { computed } from '@preact/signals-core';
+import { html, nothing } from 'lit';
 import { MAX_DETAILED_SIZE } from '../../../src/binding/limits.js';
-import { type Figure, figureOf } from '../../../src/draw/figure.js';
 import { type Board, EMPTY_BOARD } from '../../../src/model/board.js';
-import { type Explanation, explainMaze, type Reason } from '../../../src/model/explanation.js';
+import { explainMaze, type Reason } from '../../../src/model/explanation.js';
 import { smallBoard } from '../../draw/board.js';
-import type { Playback } from '../../state/playback.js';
-import { BOARD_OF_MAZE, type Field, NUMBER_OF_MAZE } from '../../state/state.js';
+import { BOARD_TEXT } from '../../state/state.js';
 import { guessPrompt } from '../../widgets/answer.js';
+import { boardFigure, type FigureTools } from '../../widgets/board-figure.js';
 import { button } from '../../widgets/controls.js';
 import { boardButtons, cycled } from '../../widgets/large-board.js';
 import { legend } from '../../widgets/legend.js';
-import { WalkPlayer } from '../../widgets/walk-player.js';
 import type { Screen, Tools, View } from '../view.js';
-
-type WhyNotTools = Pick<
-  Tools,
-  'state' | 'settings' | 'puzzle' | 'workspace' | 'running' | 'speed' | 'lit' | 'announce'
->;
 
 const HEADLINES: Readonly<Record<Reason, string>> = {
   'no-line': 'No: it does not spell MOO',
@@ -35,95 +28,62 @@ const WITHHELD = [
   'It spells MOO, and the maze has its papers. The rest is part of the hidden answer.',
 ] as const;
 
-export class WhyNotView implements View {
-  readonly maxSize = MAX_DETAILED_SIZE;
-  readonly #tools: WhyNotTools;
-  readonly #board: Field<Board>;
-  /** While the answer is hidden there is none that takes a search to tell, whether yes or no. */
-  readonly #explanation: ReadonlySignal<Explanation | undefined>;
-  readonly #figure: ReadonlySignal<Figure>;
-  readonly #player: WalkPlayer;
+export function whyNotView(tools: FigureTools & Pick<Tools, 'workspace'>): View {
+  const { state, puzzle, workspace, lit, announce } = tools;
+  const board = state.field('board', { first: EMPTY_BOARD, parse: BOARD_TEXT });
+  // While the answer is hidden there is none that takes a search to tell, whether yes or no.
+  const explanation = computed(() => {
+    const found = explainMaze(puzzle.value.maze, board.value);
+    const takesSearch = found.reachable || found.reason === 'blocked';
+    return takesSearch && !puzzle.value.answer ? undefined : found;
+  });
+  const { player, scene } = boardFigure(tools, () => explanation.value && board.value);
 
-  constructor(tools: WhyNotTools) {
-    const { state, settings, puzzle } = tools;
-    this.#tools = tools;
-    this.#board = state.field<Board>('board', { first: EMPTY_BOARD, parse: BOARD_OF_MAZE.parse });
-    this.#explanation = computed(() => {
-      const explanation = explainMaze(puzzle.value.maze, this.board);
-      const takesSearch = explanation.reachable || explanation.reason === 'blocked';
-      return takesSearch && !puzzle.value.answer ? undefined : explanation;
-    });
-    this.#figure = computed(() =>
-      figureOf(puzzle.value.maze, this.#explanation.value && this.board),
-    );
-    this.#player = new WalkPlayer(tools, {
-      walk: () => ({ maze: puzzle.value.maze, cells: this.#figure.value.trail?.cells ?? [] }),
-      pausedAt: state.field('step', { ...NUMBER_OF_MAZE, spoils: true }),
-      autoplays: () => settings.value.autoplay,
-      restsAtEnd: true,
-    });
+  function reply(): readonly [headline: string, message: string] {
+    if (board.value === EMPTY_BOARD) return INVITATION;
+    if (!explanation.value) return WITHHELD;
+    const { reason, message } = explanation.value;
+    return [reason ? HEADLINES[reason] : 'Yes: here is the walk', message];
   }
 
-  get board(): Board {
-    return this.#board.value;
+  function enter(entered: Board): void {
+    board.value = entered;
+    player.playback.reset();
+    if (player.scene) player.playback.seek();
+    announce(reply().join('. '));
   }
 
-  get playback(): Playback | undefined {
-    return this.#explanation.value?.reachable ? this.#player.playback : undefined;
+  /** The walk to the board, or what stands in its way. */
+  function evidence(): [below: unknown, side: unknown] {
+    const reached = player.scene?.board ?? explanation.value?.fullest;
+    if (!reached) {
+      const note = html`<p class="quiet">Her walk, or what blocks it, is drawn on the maze.</p>`;
+      return [note, explanation.value ? nothing : guessPrompt(workspace)];
+    }
+    const most = html`<p>This is the most of your board that she can build without ending the game.</p>`;
+    const marks = legend({ region: 'Her reach', needed: 'Needed', obstacle: 'In her way' });
+    const [below, words] = player.scene ? [player.controls(), player.sentence()] : [marks, most];
+    return [below, html`<div class="aside">${smallBoard(reached)}${words}</div>`];
   }
 
-  render(): Screen {
-    const { scene, below, side } = this.#evidence();
-    const [headline, message] = this.#reply;
-    const press = (square: number): void => this.#enter(cycled(this.board, square, '.OM'));
+  function render(): Screen {
+    const [[below, side], [headline, message]] = [evidence(), reply()];
+    const press = (square: number): void => enter(cycled(board.value, square, '.OM'));
     return {
-      scene,
+      scene: scene(),
       below: html`<div class="key">${below}</div>`,
       side: html`<div class="summary">
-          ${boardButtons(this.#tools.lit, 'Your board', this.board, { press, unwon: !this.playback })}
+          ${boardButtons(lit, 'Your board', board.value, { press, unwon: !player.scene })}
           <div>
             <p class="headline">${headline}</p>
             <p>${message}</p>
-            ${button('Empty the board', () => this.#enter(EMPTY_BOARD), { disabled: this.board === EMPTY_BOARD })}
+            ${button('Empty the board', () => enter(EMPTY_BOARD), { disabled: board.value === EMPTY_BOARD })}
           </div>
         </div>
         ${side}`,
     };
   }
 
-  /** The walk to the board, or what stands in its way. */
-  #evidence(): Required<Screen> {
-    const { puzzle, workspace } = this.#tools;
-    const [explanation, walk] = [this.#explanation.value, this.#player.scene];
-    const aside = (board: Board, words: TemplateResult): TemplateResult =>
-      html`<div class="aside">${smallBoard(board)}${words}</div>`;
-    if (walk) {
-      const side = aside(walk.board ?? EMPTY_BOARD, this.#player.sentence());
-      return { scene: walk, below: this.#player.controls(), side };
-    }
-    const scene = { ...this.#figure.value, maze: puzzle.value.maze };
-    if (!explanation?.fullest) {
-      const below = html`<p class="quiet">Her walk, or what blocks it, is drawn on the maze.</p>`;
-      return { scene, below, side: explanation ? nothing : guessPrompt(workspace) };
-    }
-    const words = html`<p>This is the most of your board that she can build without ending the game.</p>`;
-    const below = legend({ region: 'Her reach', needed: 'Needed', obstacle: 'In her way' });
-    return { scene, below, side: aside(explanation.fullest, words) };
-  }
-
-  get #reply(): readonly [headline: string, message: string] {
-    if (this.board === EMPTY_BOARD) return INVITATION;
-    if (!this.#explanation.value) return WITHHELD;
-    const { reason, message } = this.#explanation.value;
-    return [reason ? HEADLINES[reason] : 'Yes: here is the walk', message];
-  }
-
-  #enter(board: Board): void {
-    batch(() => {
-      this.#board.value = board;
-      this.#player.playback.reset();
-      this.playback?.seek();
-    });
-    this.#tools.announce(this.#reply.join('. '));
-  }
+  const playback: View['playback'] = () => player.scene && player.playback;
+  return { render, playback, board: () => board.value, maxSize: () => MAX_DETAILED_SIZE };
 }
