@@ -4,6 +4,7 @@ import { counted, listed } from '../messages/words.js';
 import { type Board, letterCount, moveName, moveSquare, SQUARE_NAMES } from './board.js';
 
 function progress(target: Board, { fullest, mostLetters }: Findings): string {
+  if (letterCount(target) === 1) return 'Bessie cannot write that letter first.';
   const written = letterCount(fullest);
   const most = `${mostLetters || 'none'} of the ${counted(letterCount(target), 'letter')}`;
   const proviso = mostLetters > written ? `, but only ${written} without ending the game` : '';

@@ -161,6 +161,13 @@ test('a record that ends early gives no verdict, unless only the heaviest maze i
   );
 });
 
+test('a search that only loses a second win is not said to limit its walking', async () => {
+  const { rule, mistake } = await check(
+    ({ maze, count }) => count === 2 && /O31M12O11/.test(maze) && { stdout: '1\n' },
+  );
+  assert.deepEqual([rule, mistake], [null, null]);
+});
+
 test('shrinking says that a paper out of reach matters', async () => {
   const { failure, rule } = await check(({ maze, count }) => {
     const grid = readMaze(maze);

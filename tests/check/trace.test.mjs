@@ -107,7 +107,7 @@ test('every statement about a board is true, on seeded mazes', async () => {
       assert.equal(trace.extra, met.find((board) => !truth.has(board)) ?? null);
       const lacks = [...truth].some((board) => !met.includes(board));
       assert.equal(trace.agrees, !trace.extra && !lacks);
-      const ended = /It is (\S+) with one more/.exec(said)?.[1];
+      const ended = /It is \[(\S+)\] with one more/.exec(said)?.[1];
       if (ended) assert.ok(truth.has(ended) && wins(ended));
       const most = /can write (\w+) of the/.exec(said)?.[1];
       const parts = [...truth].filter((board) =>

@@ -20,7 +20,7 @@ function impossibleChange(before: Board, after: Board): string[] {
   if (square === undefined || another !== undefined || before[square] === '.') return [];
   const change = after[square] === '.' ? 'has vanished' : `has changed to ${after[square]}`;
   return [
-    `Since the board before it, the ${before[square]} at the ${SQUARE_NAMES[square]} ${change}. In a game, a filled square keeps its letter.`,
+    `If it came from the board before it, the ${before[square]} at the ${SQUARE_NAMES[square]} ${change}. In a game, a filled square keeps its letter.`,
   ];
 }
 
@@ -39,9 +39,9 @@ export function whyExtra(
   );
   const ended = won.find((board) => letterCount(board) === letterCount(extra) - 1);
   return [
-    `Your search printed ${extra}, but no game reaches that board.`,
+    `Your search printed [${extra}], but no game reaches that board.`,
     ...(ended
-      ? [`It is ${ended} with one more letter. That board spells MOO, so the game had ended.`]
+      ? [`It is [${ended}] with one more letter. That board spells MOO, so the game had ended.`]
       : []),
     ...(before && !ended ? impossibleChange(before, extra) : []),
     ...(ended ? [] : [whyNeverHeld(maze, extra)]),
@@ -62,8 +62,8 @@ export function firstMissing(
   const route = new Route(maze, walk);
   const [last, next] = [route.at(route.steps - 1), route.at(route.steps)];
   const says = [
-    `Your search never printed ${missing}, but Bessie gets there in ${counted(route.steps, 'step')}.`,
-    `Your boards run out at step ${route.steps}, which begins with ${last.board}. ${narrateStep(maze, last, next)}`,
+    `Your search never printed [${missing}], but Bessie gets there in ${counted(route.steps, 'step')}.`,
+    `Your boards run out at step ${route.steps}, which begins with [${last.board}]. ${narrateStep(maze, last, next)}`,
   ];
   return { missing, walk, lostAt: route.steps, says };
 }

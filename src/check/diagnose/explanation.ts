@@ -1,5 +1,6 @@
 /** Looks into the run at which the check stopped, and gives the verdict. */
 import { crashed, faultOf, ranOut, type Trial } from '../judge/judge.js';
+import type { Program } from '../judge/run.js';
 import type { Trials } from '../judge/trials.js';
 import { RULES } from '../ladder/rules.js';
 import { TINY_SIZE } from '../ladder/shapes.js';
@@ -8,7 +9,7 @@ import { blame, hasFewStates } from './blame.js';
 import { describeFailure, titleOf } from './failure.js';
 import { hintsFor } from './hints.js';
 import type { Step } from './plan.js';
-import type { Failure, Report } from './report.js';
+import type { Failure, Report, Trace } from './report.js';
 import { shrink } from './shrink.js';
 import { traceOf } from './trace.js';
 import { hazardsOf } from './warnings.js';
@@ -41,8 +42,14 @@ async function inspected(
   return large ? { ...trial, fault } : trial;
 }
 
-function boardLineFor({ program: { source } }: Trials): Failure['boardLine'] {
-  const { boardLine: code, gridAdvice } = LANGUAGES[source?.language ?? 'cpp'];
+function boardLineFor({ source }: Program, trace: Trace | null): Failure['boardLine'] {
+  const { boardLine: code, gridAdvice, lettersLine } = LANGUAGES[source?.language ?? 'cpp'];
+  if (trace)
+    return {
+      code: lettersLine,
+      advice:
+        'Use this in place of your board line. It is for a base-3 number with 1 for M, 2 for O, and the top left as its lowest digit. Change it to fit your board.',
+    };
   const where =
     'Put it in your search, just after Bessie has stepped onto a cell and written its letter, and before you look for MOO. Use your own name for the board.';
   return { code, advice: `${where} ${gridAdvice}` };
@@ -83,9 +90,18 @@ export async function explainFailure(
     findings,
     hints: conclusion.chatty
       ? []
-      : hintsFor(trial, { rule, hint, settled: !!finding && !!hint && rule === step.rule }, trace),
+      : hintsFor(
+          trial,
+          {
+            rule,
+            hint,
+            settled: conclusion.settled ?? (!!finding && !!hint && rule === step.rule),
+          },
+          trace,
+        ),
     trace,
-    boardLine: verdict === 'wrong-answer' && !trace?.boards.length ? boardLineFor(trials) : null,
+    boardLine:
+      verdict === 'wrong-answer' && !trace?.boards.length ? boardLineFor(program, trace) : null,
   };
   const aboutRule = rule && verdict !== 'crash' && verdict !== 'bad-output';
   return {

@@ -104,7 +104,7 @@ export function hintsFor(
       ? ['Which step of your search made the extra board, and from which board?']
       : []),
     ...(trace?.missing
-      ? ['Follow the walk to the missing board. Why does your search not take the marked step?']
+      ? ['Follow the walk to the missing board. Why does your search not take its last step?']
       : []),
     ...counting,
     ...aboutSymptom(trial),

@@ -77,7 +77,12 @@ export function toldSteps(maze: Maze, cells: readonly number[]): string[] {
 }
 
 function describeWalk(title: string, maze: Maze, cells: readonly number[]): Section {
-  return titled(title, ...toldSteps(maze, cells));
+  const told = toldSteps(maze, cells);
+  return titled(
+    title,
+    ...told,
+    told.length < cells.length - 1 && '(The steps that write nothing are left out.)',
+  );
 }
 
 function describeTrace(
@@ -122,7 +127,7 @@ function describeFailure(failure: Failure, { mistake }: Report): Section[] {
     titled('Ask yourself:', ...hints.map((hint) => `- ${hint}`)),
     boardLine &&
       titled(
-        'To see the first board where your search goes wrong, add this line and check again:',
+        `To see the first board where your search goes wrong, ${trace ? 'print letters' : 'add this line'} and check again:`,
         boardLine.code,
         boardLine.advice,
       ),

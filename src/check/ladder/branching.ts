@@ -26,7 +26,8 @@ export const LEAKS: readonly Case[] = [
 
 export const DEPENDS_ON_ORDER: Conclusion = {
   rule: 'branches',
-  hint: 'Turning a maze changes only the order in which your search tries things. What does an earlier try leave behind for a later one?',
+  hint: 'Turning a maze changes only the order in which your search tries things. Does an earlier try leave a letter or a mark behind, or undo too much? Does any loop treat rows and columns differently?',
+  settled: true,
 };
 
 export const FEW_BOARDS: Case = {

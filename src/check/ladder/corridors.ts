@@ -12,6 +12,7 @@ import {
   ifPasses,
   type Rung,
   rung,
+  SURPLUS_IS_UNEXPLAINED,
   whenTooFew,
   whenTooMany,
 } from './rung.js';
@@ -46,17 +47,18 @@ function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
 const FULL_BOARD = `M21 M22 M23 M31 M32 M33 ${WIN}`;
 
 /** Every paper here has its own square and cannot be avoided, so there is just one game. */
-const LOSES_LETTERS: Inquiry = {
+const losesLetters = (rule: RuleId | null): Inquiry => ({
   mazes: [corridor(`BBB ${FULL_BOARD}`)],
   conclude({ printed }) {
     const boards = printed(corridor(`BBB ${FULL_BOARD}`)) ?? 0;
     if (boards < 2) return undefined;
     return {
+      rule,
       finding: `In a corridor of nine papers, where only one game is possible, it counts ${boards} boards.`,
       hint: 'Can your search get past a paper without writing, or lose a letter that is already on the board?',
     };
   },
-};
+});
 
 function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inquiry[]): Rung {
   const maze = corridor(`BBB ${cells}`);
@@ -67,7 +69,14 @@ function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inq
 
 /** A corridor has one game, so a second board is more likely a letter left behind than a spare one. */
 function withSpareLetters(says: string, cells: string, ...inquiries: Inquiry[]): Rung {
-  return inCorridor('spare-letters', says, cells, whenTooMany(KEEPS_WINNING_LETTER), ...inquiries);
+  return inCorridor(
+    'spare-letters',
+    says,
+    cells,
+    whenTooMany(KEEPS_WINNING_LETTER),
+    ...inquiries,
+    SURPLUS_IS_UNEXPLAINED,
+  );
 }
 
 /** `twin` finds one of the two papers. If the fault stays once that says something else, it is not theirs. */
@@ -170,7 +179,7 @@ export const CORRIDORS: readonly Rung[] = [
     'filled-stays',
     'O11 fills the top left, so M11 does nothing.',
     `O11 ${WIN}`,
-    LOSES_LETTERS,
+    losesLetters('filled-stays'),
     fingerprint('overwrites', { [`O11 ${WIN}`]: 1, 'O11 O12 O13 M11': 1, 'O11 ... O12 O13': 0 }),
   ),
   inCorridor('filled-stays', 'M12 fills the top middle, so O12 does nothing.', `M12 ${WIN}`),
@@ -197,7 +206,7 @@ export const CORRIDORS: readonly Rung[] = [
     KEEPS_WINNING_LETTER,
     fingerprint('plays-on', { [`${WIN} M33`]: 2, [`${WIN} ...`]: 1, [`${WIN} M33 M32`]: 3 }),
   ),
-  withSpareLetters('A board with a spare letter still wins.', `M33 ${WIN}`, LOSES_LETTERS),
+  withSpareLetters('A board with a spare letter still wins.', `M33 ${WIN}`, losesLetters(null)),
   withSpareLetters(
     'M in the centre does not stop a win along an edge.',
     `M22 ${WIN}`,
@@ -207,7 +216,7 @@ export const CORRIDORS: readonly Rung[] = [
     'Other lines nearly spell MOO before this one does.',
     'M11 O12 M21 M33 O22 O31 M13',
   ),
-  withSpareLetters('The ninth letter can win.', FULL_BOARD, LOSES_LETTERS),
+  withSpareLetters('The ninth letter can win.', FULL_BOARD, losesLetters(null)),
   // These need the rules above: every line, spare letters and a full board.
   inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M11 O33 O22'),
   inCorridor('any-order', 'The centre may be the last square of this diagonal.', 'M13 O31 O22'),

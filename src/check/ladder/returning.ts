@@ -108,9 +108,21 @@ function turningBack(says: string, maze: string, hint: string): Rung {
   return rung('walks-back', { says, maze }, ...inquiries, always({ hint }));
 }
 
-export function longWalk(says: string, maze: string): Rung {
+const BACK_AND_FORTH = corridor('O31 M12 O11 BBB M11 O12 M13');
+/** As much walking and turning back, but only one win, so that how a search goes on after a win cannot matter. */
+const ONE_WIN_BACK_AND_FORTH = corridor('O13 O11 O12 ... ... BBB ... M12 M11');
+
+const LOSES_ONLY_A_SECOND_WIN: Inquiry = {
+  mazes: [ONE_WIN_BACK_AND_FORTH, FEW_BOARDS.maze],
+  conclude: ({ passes }) =>
+    passes(ONE_WIN_BACK_AND_FORTH) && passes(FEW_BOARDS.maze)
+      ? { rule: null, finding: 'It does go back and forth in a maze that has only one win.' }
+      : undefined,
+};
+
+export function longWalk(says: string, maze: string, ...first: Inquiry[]): Rung {
   const inquiry = limitOrMixUp({ says, maze }, relabelled(maze));
-  return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, inquiry);
+  return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, ...first, inquiry);
 }
 
 export const RETURNING: readonly Rung[] = [
@@ -140,7 +152,8 @@ export const RETURNING: readonly Rung[] = [
   ),
   longWalk(
     'One of these wins needs Bessie to go back and forth.',
-    corridor('O31 M12 O11 BBB M11 O12 M13'),
+    BACK_AND_FORTH,
+    LOSES_ONLY_A_SECOND_WIN,
   ),
   longWalk('This win takes 20 steps.', corridor(`BBB ${floor(17)} ${WIN}`)),
   rung('long-walks', FEW_BOARDS, SURPLUS_IS_UNEXPLAINED, LIMIT_ON_FEW),

@@ -51,6 +51,8 @@ export interface Language {
   readonly boardLine: string;
   /** What to do with that line if the board is an array. */
   readonly gridAdvice: string;
+  /** Prints a base-3 number as a board line of letters. */
+  readonly lettersLine: string;
   recognises(text: string): boolean;
   /** The first error. */
   compilerFault(output: string, source: Source): Fault | undefined;

@@ -27,6 +27,8 @@ export const C: Language = {
   boardLine: 'fprintf(stderr, "board %d\\n", board);',
   gridAdvice:
     'If your board is an array, print the word once, and then its nine squares in a loop.',
+  lettersLine:
+    'printf("board "); for (int i = 0, b = board; i < 9; i++, b /= 3) putchar(".MO"[b % 3]); puts("");',
   recognises: (text) => ANY_HEADER.test(text),
   compilerFault: firstError,
   runFault: sanitizerFault,
@@ -49,6 +51,8 @@ export const CPP: Language = {
   endings: ['.cpp', '.cc', '.cxx', '.c++'],
   boardLine: 'cerr << "board " << board << "\\n";',
   gridAdvice: `${C.gridAdvice} cerr needs #include <iostream>.`,
+  lettersLine:
+    'cerr << "board "; for (int i = 0, b = board; i < 9; i++, b /= 3) cerr << ".MO"[b % 3]; cerr << "\\n";',
   recognises: (text) => CPP_HEADER.test(text) || (ANY_HEADER.test(text) && needsCpp(text)),
   compilerFault,
   hazards,

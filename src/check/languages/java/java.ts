@@ -22,6 +22,8 @@ export const JAVA: Language = {
   boardLine: 'System.err.println("board " + board);',
   gridAdvice:
     'If your board is an array, print java.util.Arrays.toString(board), or deepToString for a 3×3 one.',
+  lettersLine:
+    'String letters = ""; for (int i9 = 0, b9 = board; i9 < 9; i9++, b9 /= 3) letters += ".MO".charAt(b9 % 3); System.err.println("board " + letters);',
   recognises: (text) => SIGN.test(text),
   compilerFault: firstError,
   runFault,

@@ -27,6 +27,7 @@ export const PYTHON: Language = {
   seconds: 4,
   boardLine: 'print("board", board)',
   gridAdvice: 'A list, or a list of lists, is fine as Python prints it.',
+  lettersLine: 'print("board", "".join(".MO"[board // 3**i % 3] for i in range(9)))',
   recognises: (text) => SIGN.test(text),
   compilerFault: traceFault,
   runFault: traceFault,
