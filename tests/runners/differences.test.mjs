@@ -1,33 +1,61 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { excuseDeepCalls, OurLimit } from '../../web/runners/checker/runner.ts';
-import { gnuExtension, widened } from '../../web/runners/cpp/differences.ts';
+import { excuseDeepCalls, OurLimit } from '../../web/runners/checker/toolchain.ts';
+import { adapted, widened } from '../../web/runners/cpp/adapt.ts';
+import { compilerLimit } from '../../web/runners/cpp/differences.ts';
+
+const adapt = (text) => adapted({ dialect: 'c++17', text, headers: [] }).text;
 
 test("an error is our compiler's limit only if the first one names what GCC alone has", () => {
   const error = (message) => `solution.cpp:7:3: error: ${message}\n`;
   for (const message of [
-    "'ext/pb_ds/assoc_container.hpp' file not found",
-    "use of undeclared identifier '__gcd'",
-    "no member named '_Find_first' in 'std::bitset<9>'",
+    "'tr1/unordered_map' file not found",
+    "implicit instantiation of undefined template '__gnu_pbds::tree<int>'",
     'variable-sized object may not be initialized',
   ])
-    assert.match(gnuExtension(error(message)), /^Line 7 needs a GNU extension/);
+    assert.match(compilerLimit(error(message), ''), /^Line 7 needs a GNU extension/);
   for (const output of [
-    error("expected ';' after expression") + error("use of undeclared identifier '__gcd'"),
+    error("expected ';' after expression") + error("unknown type name '__float128'"),
     error("'bits/stdc+.h' file not found"),
     error("use of undeclared identifier 'visited'"),
+    error("use of undeclared identifier '__builtin_popcuont'"),
     'wasm-ld: error: program.o: undefined symbol: solve()',
   ])
-    assert.equal(gnuExtension(output), undefined, output);
+    assert.equal(compilerLimit(output, ''), undefined, output);
 });
 
 test('widening makes each long 64 bits, and touches nothing else', () => {
   assert.equal(
-    widened('unsigned long int a = 1UL << 40, b = LONG_MAX; printf("%ld", 0x1fL);'),
-    'unsigned long long int a = 1ULL << 40, b = LLONG_MAX; printf("%lld", 0x1fLL);',
+    widened('unsigned long int a = 1UL << 40, b = LONG_MAX; printf("%ld", 0x1fL + stol(s));'),
+    'unsigned long long int a = 1ULL << 40, b = LLONG_MAX; printf("%lld", 0x1fLL + stoll(s));',
   );
-  const untouched = 'long long along = 1LL; long double d = 1.5L; // long\nputs("long %lld");';
-  assert.equal(widened(untouched), untouched);
+  assert.equal(widened('ulong f(long x);'), 'unsigned long long f(long long x);');
+  for (const untouched of [
+    'long long along = 1LL; long double d = 1.5L; // long\nputs("long %lld");',
+    'void show(long x); void show(long long x);',
+  ])
+    assert.equal(widened(untouched), untouched);
+});
+
+test('main is given a type only if it has none', () => {
+  for (const before of ['', '#define int long long\n', 'int n;\n', 'void f() {} // main() {\n'])
+    assert.equal(adapt(`${before}main() {}`), `${before}signed main() {}`);
+  for (const typed of ['int main() {}', 'int\nmain() {}', '#include <set>\nint32_t\n\nmain() {}'])
+    assert.equal(adapt(typed), typed);
+});
+
+test("a name is marked only where GCC's headers would leave it free", () => {
+  const uses = 'int count; set<int> s; int n = count + s.count(1); // count';
+  assert.equal(
+    adapt(`#include <set>\n${uses}`),
+    '#include <set>\nint count$; set<int> s; int n = count$ + s.count(1); // count',
+  );
+  for (const text of [
+    `#include <set>\n#include <algorithm>\n${uses}`,
+    `#include <bits/stdc++.h>\n${uses}`,
+    '#include <iostream>\nstruct S { int count; } s; int n = s.count;',
+  ])
+    assert.equal(adapt(text), text);
 });
 
 test('a stack overflow is excused only on a maze where a right search can be that deep', () => {

@@ -2,13 +2,10 @@
 import { wrap } from 'comlink';
 
 /** A worker's script must have the page's origin, so one from elsewhere is imported by a blob. */
-function startWorker(script: URL): Worker {
-  if (script.origin === self.origin) return new Worker(script, { type: 'module' });
+function localAddress(script: URL): string {
+  if (script.origin === self.origin) return script.href;
   const importer = `import ${JSON.stringify(script)}`;
-  const address = URL.createObjectURL(new Blob([importer], { type: 'text/javascript' }));
-  const worker = new Worker(address, { type: 'module' });
-  URL.revokeObjectURL(address);
-  return worker;
+  return URL.createObjectURL(new Blob([importer], { type: 'text/javascript' }));
 }
 
 /** Each of `Functions` must return a promise. */
@@ -16,9 +13,11 @@ export class Remote<Functions> {
   ended = false;
   readonly worker: Worker;
   readonly functions: Functions;
+  readonly #address: string;
 
   constructor(script: URL) {
-    this.worker = startWorker(script);
+    this.#address = localAddress(script);
+    this.worker = new Worker(this.#address, { type: 'module' });
     this.functions = wrap(this.worker) as Functions;
   }
 
@@ -50,5 +49,6 @@ export class Remote<Functions> {
   end(): void {
     this.ended = true;
     this.worker.terminate();
+    URL.revokeObjectURL(this.#address);
   }
 }

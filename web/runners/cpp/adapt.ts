@@ -67,6 +67,11 @@ const MENDS: readonly [RegExp, Mend][] = [
         ? { text: marked(text, name) }
         : { headers: [...new Set([...headers, 'stdio.h', 'stdlib.h', 'time.h'])] },
   ],
+  // In C, a global with the name of a library function that no header has declared.
+  [
+    /\.c:.*redefinition of '(\w+)' as different kind(?!(?:.*\n){1,6}\/usr)/g,
+    ({ text }, name) => ({ text: marked(text, name) }),
+  ],
   // In C, a call before the function that it calls.
   [
     /conflicting types for '(\w+)'(?=(?:.*\n){1,4}.*previous implicit declaration)/g,
@@ -75,11 +80,17 @@ const MENDS: readonly [RegExp, Mend][] = [
         ? { text: `void ${name}();\n#line 1\n${text}` }
         : {},
   ],
+  // `int a[n] = {0}`. Only one more name in the same declaration can do the clearing, in any place.
   [
-    /:(\d+):\d+: error: variable-sized object may not be initialized/g,
-    ({ dialect, text }, line) => ({
-      text: inLine(text, dialect === 'c' ? 0 : Number(line), (code) =>
-        code.replace(/(\]\s*=?\s*)\{+\s*(0|false)\s*\}+/g, '$1{}'),
+    /\.cpp:(\d+):\d+: error: variable-sized object may not be initialized/g,
+    ({ text }, line) => ({
+      text: inLine(text, Number(line), (code) =>
+        /<|string/.test(code)
+          ? code
+          : code.replace(
+              /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{+\s*(?:0|false)?\s*\}+/g,
+              '$1$2, *__cleared_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)',
+            ),
       ),
     }),
   ],

@@ -5,7 +5,7 @@ import { headersOf, namesBeyond } from './library-names.js';
 
 /** Names that only GCC, its library or a real operating system has. */
 const GNU_ONLY =
-  /\b(ext\/\w|tr[12]\/\w|bits\/(?!s)\w|sys\/\w|\w*intrin\.h|(execinfo|ucontext|cxxabi)\.h|__gnu_\w+|__(float128|detail|cxx11|debug|popcount|countr_zero)|__builtin_(ia32|cpu)\w+|_Unchecked_\w+|pthread_\w+|__cxa_\w+|char_traits<(int|long|short|unsigned|bool)|(fread|fwrite|fgets)_unlocked)[\w./+]*/;
+  /\b(ext\/\w|tr[12]\/\w|bits\/(?!s)\w|sys\/\w|\w*intrin\.h|(execinfo|ucontext|cxxabi)\.h|__gnu_\w+|__(float128|detail|cxx11|debug|popcount|countr_zero)|__builtin_(ia32|cpu)\w+|_Unchecked_\w+|pthread_\w+|__cxa_\w+|char_traits|(fread|fwrite|fgets)_unlocked)[\w./+]*/;
 /** What GCC accepts beyond the standard, in Clang's words. */
 const GNU_SYNTAX =
   /variable-sized object may not be initialized|variably modified type|fields must have a constant size|'auto' not allowed in function prototype|invalid (input|output) constraint|unknown register name|invalid instruction|not supported (on|for) (this|the current) target|only meant to be used on x86|WASI|Setjmp|undefined symbol: (fork|dup2?|pipe|popen|tmpfile|alarm)$/;

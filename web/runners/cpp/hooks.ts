@@ -58,7 +58,7 @@ export class Hooks {
     // The run ends with the throw, so the exception may lie at the unused end of the stack.
     __cxa_allocate_exception: () => SMALL_PAGE_BYTES,
     __cxa_throw: (_, type) =>
-      this.#halt('thrown', /\d([a-z_]\w*?)E?$/i.exec(this.#text(this.#word(type + 4)))?.[1] ?? ''),
+      this.#halt('thrown', /\d([A-Za-z_]+?)E?$/.exec(this.#text(this.#word(type + 4)))?.[1] ?? ''),
     __cxa_rethrow: () => this.#halt('thrown', ''),
 
     // As on the judge, `system("pause")` fails and the program goes on.

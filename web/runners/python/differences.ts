@@ -1,6 +1,12 @@
 /** Where Python in a browser differs from the judge's. None of it is a student's bug. */
 import type { Source } from '../../../src/check/languages/language.js';
+import { JUDGE_MEGABYTES } from '../../../src/check/languages/limits.js';
 import { PYTHON } from '../../../src/check/languages/python/python.js';
+
+import { OurLimit } from '../checker/toolchain.js';
+
+/** Objects are about half their size on the judge, so more than this may be over its limit. */
+const SAFE_MEGABYTES = 150;
 
 const LIMITS: readonly [error: RegExp, reason: string][] = [
   [
@@ -18,4 +24,12 @@ export function runtimeLimit(stderr: string, source: Source): string | undefined
   const { line, message = '' } = PYTHON.runFault(stderr, source) ?? {};
   const reason = LIMITS.find(([error]) => error.test(message))?.[1];
   return reason && `${line ? `Line ${line}` : 'Your program'} ${reason} (${message}).`;
+}
+
+export function excuseLargeHeap(bytes: number): void {
+  const megabytes = Math.round(bytes / 2 ** 20);
+  if (megabytes > SAFE_MEGABYTES)
+    throw new OurLimit(
+      `Your program needs ${megabytes} MB here. Outside a browser it can need twice that, and the judge allows ${JUDGE_MEGABYTES} MB.`,
+    );
 }

@@ -12,7 +12,7 @@ import sys
 import threading
 import traceback
 import types
-from typing import NoReturn
+from typing import Any, NoReturn
 
 SOURCE = "/program/solution.py"
 # These do something on import.
@@ -86,11 +86,11 @@ def prepare() -> None:
 def leave(status: int, names: dict[str, object]) -> NoReturn:
     """Flushes what a real exit would, and frees nothing: that can overflow a browser's stack."""
     atexit._run_exitfuncs()
-    files = [value for value in names.values() if isinstance(value, io.IOBase)]
-    for file in (*files, sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+    files: list[Any] = [value for value in names.values() if isinstance(value, io.IOBase)]
+    files += [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__]
+    for file in files:
         with contextlib.suppress(AttributeError, OSError, ValueError):
-            if file:
-                file.flush()
+            file.flush()
     os._exit(status)
 
 

@@ -22,6 +22,11 @@ interface Interpreter {
   stackRestore(pointer: number): void;
 }
 
+export interface PythonEnd extends End {
+  /** The most that it held, as the heap never shrinks. */
+  readonly bytes?: number;
+}
+
 let python: Interpreter;
 let folder: Folder;
 let saveSource: (source: string) => void;
@@ -90,7 +95,7 @@ const functions = {
 
   compile: async (source: string): Promise<string | undefined> => compile(source),
 
-  async run(source: string, request: RunRequest, slowdown: number): Promise<End> {
+  async run(source: string, request: RunRequest, slowdown: number): Promise<PythonEnd> {
     compile(source);
     compiled?.rewind();
     folder.fill(request);
@@ -100,7 +105,8 @@ const functions = {
     const seconds = folder.meter.stop();
     folder.meter = undefined;
     const starved = end.ending === 'crash' && refusedMemory;
-    return { ...(starved ? { ending: 'memory' } : end), seconds, written: folder.written() };
+    const used = { seconds, bytes: python._sbrk(0), written: folder.written() };
+    return { ...(starved ? { ending: 'memory' } : end), ...used };
   },
 };
 

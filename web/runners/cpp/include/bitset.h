@@ -1,4 +1,5 @@
-// GCC's bitset has two more members. A class cannot be reopened, so they go in where `none` is declared.
+// GCC's bitset has two more members. A class cannot be reopened, so they go in where `none` is
+// declared.
 #pragma once
 #define none()                                                                                     \
   none() const noexcept { return !any(); }                                                         \

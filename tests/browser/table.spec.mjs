@@ -1,0 +1,23 @@
+// The page's run of the table that every route must agree on. One page checks them all in a row.
+import '../../scripts/lib/loader.mjs';
+import { expect } from '../support/browser.mjs';
+import { test } from '../support/debug.mjs';
+import { openRunners } from '../support/runners.mjs';
+import { assertRow, TABLE } from '../support/table.mjs';
+
+const { reportAsText } = await import('../../src/check/diagnose/report-text.ts');
+
+for (const language of ['cpp', 'python']) {
+  test(`the table's ${language} programs, in the page`, async ({ page, served }) => {
+    test.setTimeout(900_000);
+    const { check } = await openRunners(page, served);
+    const elsewhere = [];
+    page.on('request', (asked) => asked.url().startsWith(served) || elsewhere.push(asked.url()));
+    for (const row of TABLE.filter((row) => row.language === language)) {
+      const { report, obstacle } = await check(language, row.source);
+      expect.soft(obstacle, row.name).toBeUndefined();
+      expect.soft(() => assertRow(row, report, reportAsText(report))).not.toThrow();
+    }
+    expect(elsewhere).toEqual([]);
+  });
+}

@@ -1,0 +1,22 @@
+// The page's time limit, with a runtime that only says how long each program would have taken.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Timer } from '../../web/runners/checker/timer.ts';
+
+const [LIMIT, YARDSTICK] = [2, 0.1];
+
+/** A program is the seconds that it needs outside a browser. */
+function runSlowed(timer, program, slowdown) {
+  const run = async (seconds) => ({ ending: 'finished', seconds: seconds * slowdown });
+  const runtime = async () => ({ worker: {}, call: (ask) => ask({ run }) });
+  return timer.run(program, { maze: '', files: [] }, { runtime, yardstick: async () => YARDSTICK });
+}
+
+test('a time near the limit is the same on a fast computer and a busy one, in any order', async () => {
+  const timer = new Timer(LIMIT, YARDSTICK);
+  for (const slowdown of [1, 8, 0.6, 3])
+    for (const program of [LIMIT / 2, LIMIT * 2]) {
+      const { seconds } = await runSlowed(timer, program, slowdown);
+      assert.equal(seconds.toFixed(3), program.toFixed(3), `slowed ${slowdown} times`);
+    }
+});
