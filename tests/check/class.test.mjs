@@ -84,7 +84,7 @@ test("a folder for each student: the IDE's files are left out, and parts share a
     'dee/main.c': 'int solve(void);\nint main(void) { return solve(); }',
     'dee/solve.c': 'int solve(void) { return 0; }',
     'eve/maze.py': PYTHON,
-    'eve/old/maze.py': PYTHON,
+    'eve/old/maze.py': 'def main():\n    print(0)\nif __name__ == "__main__":\n    main()',
     'eve/pyvenv.cfg': '',
     'eve/Scripts/activate_this.py': PYTHON,
     'flo/venv/x.py': PYTHON,
@@ -114,6 +114,8 @@ test('loose files are named after themselves, and recognised by their text', asy
     'flo.pdf': '%PDF',
     'gus.txt': 'import duties kept me busy',
     'hal.cpp': '{\\rtf1 int main() {}}',
+    'ida.cpp': 'int main() { auto dfs = [] {}; dfs(); }',
+    'jo.cpp': 'void dfs() {}',
     'maze.c': C,
     'maze.py': PYTHON,
     '1.in': '3',
@@ -128,6 +130,8 @@ test('loose files are named after themselves, and recognised by their text', asy
     'flo | flo.pdf | flo.pdf is not a C, C++, Java or Python program.',
     'gus | gus.txt | gus.txt is not a C, C++, Java or Python program.',
     'hal | hal.cpp | hal.cpp is not plain text.',
+    'ida | ida.cpp | cpp',
+    'jo | jo.cpp | cpp',
     'maze | maze.c | c',
     'maze (2) | maze.py | python',
   ]);
@@ -163,13 +167,15 @@ test('a ZIP that is damaged, or past a limit, is refused by name', async () => {
     return copy;
   };
   const nested = [1, 2, 3].reduce((inner) => zipOf({ 'in.zip': inner }), whole);
-  const many = Object.fromEntries(Array.from({ length: 60_001 }, (_, i) => [`${i}/`, '']));
+  const many = (length) =>
+    zipOf(Object.fromEntries(Array.from({ length }, (_, i) => [`${i}.c`, 'x'])), { level: 0 });
   for (const [bytes, message] of [
     [whole.subarray(0, -30), /^class\.zip is damaged/],
     [replaced(whole, 'puts', 'putz'), /^class\.zip is damaged/],
     [patched(8, 1), /^class\.zip needs a password/],
     [patched(24, 2e9), /^class\.zip is over the limit.*1,000 MB when unpacked/],
-    [zipOf(many, { level: 0 }), /^class\.zip is over the limit.*60,000 entries/],
+    [many(1001), /over the limit for a class: 1,000 programs/],
+    [many(60_001), /^class\.zip is over the limit.*60,000 entries/],
     [nested, /in\.zip is over the limit.*nested 3 deep/],
     [zipOf({}), /^There is no program to check in class\.zip\.$/],
   ])

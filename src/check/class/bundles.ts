@@ -7,8 +7,9 @@ import { platformTag, stemOf } from './names.js';
 /** A header under `#ifdef LOCAL` is for runs at home, and the judge never asks for it. */
 const CONDITIONAL = /^[ \t]*#\s*if[\s\S]*?^[ \t]*#\s*endif/gm;
 const INCLUDE = /^[ \t]*#\s*include\s*"(?:[^"\n]*\/)?(?!stdc\+\+\.h)([^"/\n]+)"/gm;
-const IMPORT = /^[ \t]*(?:from[ \t]+[\w.]+[ \t]+)?import[ \t].*/gm;
-const FUNCTION = /^\w[\w \t:<>,*&]*?[ *&:](\w+)\s*\([^;(){}]*\)\s*(?:const\s*)?\{/gm;
+const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t].*/gm;
+const DEFINITION = /^\w[\w \t:<>,*&]*?[ *&:](\w+)\s*\([^;(){}]*\)\s*(?:const\s*)?\{/gm;
+const PROTOTYPE = /^\w[\w \t:<>,*&]*?[ *&](\w+)\s*\([^;(){}]*\)\s*;/gm;
 const CLASS = /\b(?:class|record|enum|interface)\s+(\w+)/g;
 
 export interface Bundle {
@@ -28,7 +29,7 @@ function wordsOf(text: string): Set<string> {
 function definedIn({ language, text }: Code): string[] {
   return language === 'python'
     ? []
-    : captures(codeOnly(text), language === 'java' ? CLASS : FUNCTION);
+    : captures(codeOnly(text), language === 'java' ? CLASS : DEFINITION);
 }
 
 interface Offer {
@@ -42,20 +43,25 @@ interface Offer {
 function offerOf(item: Item): Offer {
   const { name, code } = item;
   const defines = code && !hasMain(code) ? definedIn(code) : [];
-  return { item, ownName: platformTag(name)?.own ?? name, defines };
+  const ownName = platformTag(name)?.own.replace(/-\d+(?=\.\w+$)/, '') ?? name;
+  return { item, ownName, defines };
 }
 
 function needs(code: Code): (offer: Offer) => boolean {
-  if (code.language === 'python') {
-    const imported = wordsOf(captures(code.text, IMPORT).join(' '));
+  const { language, text } = code;
+  if (language === 'python') {
+    const imported = wordsOf(captures(text, IMPORT).join(' '));
     return ({ item, ownName }) => item.code?.language === 'python' && imported.has(stemOf(ownName));
   }
-  const included = captures(code.text.replace(CONDITIONAL, ''), INCLUDE);
-  const [used, own] = [wordsOf(codeOnly(code.text)), definedIn(code)];
-  return ({ item, ownName, defines }) =>
-    included.includes(ownName) ||
-    (item.code?.language === code.language &&
-      defines.some((name) => used.has(name) && !own.includes(name)));
+  const included = captures(text.replace(CONDITIONAL, ''), INCLUDE);
+  const bare = codeOnly(text);
+  const lacking = language === 'java' ? wordsOf(bare) : new Set(captures(bare, PROTOTYPE));
+  for (const name of definedIn(code)) lacking.delete(name);
+  return ({ item, ownName, defines }) => {
+    const fillsHeader = defines.length > 0 && included.map(stemOf).includes(stemOf(ownName));
+    const isWanted = fillsHeader || defines.some((name) => lacking.has(name));
+    return included.includes(ownName) || (isWanted && item.code?.language === language);
+  };
 }
 
 /** Every source file is in one at least. One that is a program itself always leads its own. */

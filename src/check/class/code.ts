@@ -24,7 +24,7 @@ export interface Code {
 /** Whether it does something when it is run, rather than only offering parts to other files. */
 export function hasMain({ language, text }: Pick<Code, 'language' | 'text'>): boolean {
   if (language !== 'python') return /\bmain\s*\(/.test(codeOnly(text));
-  const acts = /^(?!(def|class|import|from)\b|[\w, ]+=)\w/m;
+  const acts = /^(?!(def|class|import|from)\b|[\w, ]+=[^=])\w/m;
   return acts.test(text) && /\bprint\b|\bwrite\(/.test(text);
 }
 

@@ -1,8 +1,9 @@
 /** Looks at everything that was handed in, and opens its ZIPs. */
+import { formatNumber } from '../../messages/words.js';
 import { type Code, namedLanguage, readCode } from './code.js';
-import { type Entry, type FileEntry, isZip, Refusal } from './entry.js';
+import { type Entry, isZip, Refusal, WholeRefusal } from './entry.js';
 import { withoutLitter } from './litter.js';
-import { Damage, Unzipper } from './zip.js';
+import { Unzipper } from './zip.js';
 
 export interface Item {
   readonly name: string;
@@ -17,41 +18,60 @@ export interface Item {
 }
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
+/** Litter aside. More is no class, but a wrong folder, and would take hours. */
+const MOST = { files: 10_000, programs: 1000 };
 
-async function lookAt(entry: Entry, unzipper: Unzipper, depth: number): Promise<Item | undefined> {
-  const { name, path } = entry;
-  const isArchive = 'read' in entry && isZip(name);
-  try {
-    if ('read' in entry && !isArchive) {
-      const code = await readCode(entry);
-      return code?.text.trim() ? { name, path, code } : { name, path };
-    }
-    const entries = 'list' in entry ? entry.list() : await unzipper.open(entry, path, depth);
-    const inside = await lookInto(entries, unzipper, depth + Number(isArchive));
-    return inside && { name, path, inside };
-  } catch (error) {
-    if (!(error instanceof Refusal) || (error instanceof Damage && !isArchive)) throw error;
-    const isMissed = isArchive || 'list' in entry || namedLanguage(name) !== undefined;
-    return { name, path, problem: error.message, isMissed };
+class Search {
+  readonly unzipper = new Unzipper();
+  #seen = { files: 0, programs: 0 };
+
+  /** `depth` counts the ZIPs around them. */
+  async lookInto(entries: readonly Entry[], depth: number): Promise<Item[] | undefined> {
+    const kept = withoutLitter(entries);
+    if (!kept) return undefined;
+    this.#count('files', kept.length);
+    const items: (Item | undefined)[] = [];
+    for (const entry of kept.sort((a, b) => BY_NAME.compare(a.name, b.name)))
+      items.push(await this.#lookAt(entry, depth));
+    return items.filter((item) => item !== undefined);
   }
-}
 
-async function lookInto(
-  entries: readonly Entry[],
-  unzipper: Unzipper,
-  depth: number,
-): Promise<Item[] | undefined> {
-  const kept = withoutLitter(entries)?.sort((a, b) => BY_NAME.compare(a.name, b.name));
-  const items: (Item | undefined)[] = [];
-  for (const entry of kept ?? []) items.push(await lookAt(entry, unzipper, depth));
-  return kept && items.filter((item) => item !== undefined);
+  async #lookAt(entry: Entry, depth: number): Promise<Item | undefined> {
+    const { name, path } = entry;
+    const isArchive = 'read' in entry && isZip(name);
+    const before = this.#seen;
+    try {
+      if ('read' in entry && !isArchive) {
+        const code = await readCode(entry);
+        if (!code?.text.trim()) return { name, path };
+        this.#count('programs', 1);
+        return { name, path, code };
+      }
+      const entries = 'list' in entry ? entry.list() : await this.unzipper.open(entry, path, depth);
+      const inside = await this.lookInto(entries, depth + Number(isArchive));
+      return inside && { name, path, inside };
+    } catch (error) {
+      if (!(error instanceof Refusal) || (error instanceof WholeRefusal && !isArchive)) throw error;
+      this.#seen = before;
+      const isMissed = isArchive || 'list' in entry || namedLanguage(name) !== undefined;
+      return { name, path, problem: error.message, isMissed };
+    }
+  }
+
+  #count(what: keyof typeof MOST, more: number): void {
+    this.#seen = { ...this.#seen, [what]: this.#seen[what] + more };
+    if (this.#seen[what] > MOST[what])
+      throw new WholeRefusal(
+        `This is over the limit for a class: ${formatNumber(MOST[what])} ${what}.`,
+      );
+  }
 }
 
 /** A ZIP that comes alone is the class itself, so a fault in it is refused, not made a row. */
 export async function contentsOf(entries: readonly Entry[]): Promise<Item[]> {
-  const unzipper = new Unzipper();
+  const search = new Search();
   const [only, another] = entries;
-  const isWhole = only && !another && 'read' in only && isZip(only.name);
-  const top = isWhole ? await unzipper.open(only as FileEntry, '', 0) : entries;
-  return (await lookInto(top, unzipper, isWhole ? 1 : 0)) ?? [];
+  const zip = only && !another && 'read' in only && isZip(only.name) && only;
+  const top = zip ? await search.unzipper.open(zip, '', 0) : entries;
+  return (await search.lookInto(top, zip ? 1 : 0)) ?? [];
 }

@@ -3,6 +3,9 @@
 /** Why something cannot be used, in a sentence that names it. */
 export class Refusal extends Error {}
 
+/** It holds for the whole ZIP or class, and not only for the file that showed it. */
+export class WholeRefusal extends Refusal {}
+
 interface Named {
   readonly name: string;
   /** What a row calls it. */

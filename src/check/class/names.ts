@@ -17,14 +17,14 @@ export interface Tag {
   readonly student: string;
   /** The platform's number for the student. */
   readonly id: string;
-  /** The name that the student gave the file. */
+  /** The name that the student gave the file, but for Canvas's "-1" on a second upload. */
   readonly own: string;
 }
 
 export function platformTag(name: string): Tag | undefined {
   const groups = PLATFORMS.map((pattern) => pattern.exec(name)?.groups).find(Boolean);
   const { student = '', id = '', own = '' } = groups ?? {};
-  return groups && { student, id, own: own.replace(/-\d+(?=\.\w+$)/, '') };
+  return groups && { student, id, own };
 }
 
 /** "maze" for maze.cpp, and for maze.cpp.txt. */

@@ -1,7 +1,15 @@
 /** Reads a ZIP in memory. No entry is ever written to a disk, so its name can lead nowhere. */
 import { type FileEntry as Zipped, ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js';
 import { formatNumber } from '../../messages/words.js';
-import { type Entry, type FileEntry, folderTree, joinPath, type Placed, Refusal } from './entry.js';
+import {
+  type Entry,
+  type FileEntry,
+  folderTree,
+  joinPath,
+  type Placed,
+  Refusal,
+  WholeRefusal,
+} from './entry.js';
 
 const MEGABYTE = 1e6;
 const MOST_PACKED_MEGABYTES = 500;
@@ -11,11 +19,8 @@ const MOST_NESTED_ZIPS = 3;
 const MOST_NESTED_FOLDERS = 64;
 const OPTIONS = { checkCrc32: true, useWebWorkers: false, filenameValidation: 'tolerant' } as const;
 
-/** It spoils the whole ZIP, and not only the file that showed it. */
-export class Damage extends Refusal {}
-
-function damaged(name: string): Damage {
-  return new Damage(`${name} is damaged, or is not a ZIP. Download it again.`);
+function damaged(name: string): WholeRefusal {
+  return new WholeRefusal(`${name} is damaged, or is not a ZIP. Download it again.`);
 }
 
 function overLimit(name: string, limit: string): Refusal {
@@ -23,10 +28,10 @@ function overLimit(name: string, limit: string): Refusal {
 }
 
 async function unpack(zipped: Zipped, name: string, zip: string): Promise<Uint8Array<ArrayBuffer>> {
-  if (zipped.encrypted) throw new Damage(`${zip} needs a password. Unpack it first.`);
+  if (zipped.encrypted) throw new WholeRefusal(`${zip} needs a password. Unpack it first.`);
   if (zipped.symlink) throw new Refusal(`${name} is a link, not a file.`);
   if (![0, 8].includes(zipped.compressionMethod))
-    throw new Damage(`${zip} is packed in an unusual way. Unpack it first.`);
+    throw new WholeRefusal(`${zip} is packed in an unusual way. Unpack it first.`);
   const bytes = await zipped.arrayBuffer(OPTIONS).catch(() => Promise.reject(damaged(zip)));
   return new Uint8Array(bytes);
 }

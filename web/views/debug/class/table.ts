@@ -1,6 +1,8 @@
 /** A class's marks: a row for each program, and the rules that most students broke. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { joinPath } from '../../../../src/check/class/entry.js';
 import { type Mark, tally } from '../../../../src/check/class/marks.js';
+import { platformTag } from '../../../../src/check/class/names.js';
 import type { Submission } from '../../../../src/check/class/submissions.js';
 import type { Report } from '../../../../src/check/diagnose/report.js';
 import { RULE_IDS, RULES, type RuleId } from '../../../../src/check/ladder/rules.js';
@@ -34,14 +36,15 @@ export interface Openers {
 }
 
 function finding({ verdict, rule, title, headline, speed }: Report): string {
-  if (rule) return RULES[rule].title;
+  if (rule) return `Broken rule: ${RULES[rule].title}`;
   if (verdict === 'pass') return speed ? `About ${speed.seconds.toFixed(2)} s on a heavy maze` : '';
   return verdict === 'not-checked' || verdict === 'compile-error' ? headline : title;
 }
 
-/** A platform puts its own numbers first, so it is the end of a long path that tells. */
+/** Without what a platform added, which says no more than the student's name does. */
 function fileCell({ file }: Submission): TemplateResult {
-  return html`<td class="path" translate="no" title=${file}><bdi>${file}</bdi></td>`;
+  const parts = file.split('/').map((part) => platformTag(part)?.own ?? part);
+  return html`<td class="path" translate="no" title=${file}><bdi>${joinPath(...parts)}</bdi></td>`;
 }
 
 function markedRow(mark: Mark, marking: Marking, { openProgram }: Openers): TemplateResult {
@@ -94,7 +97,7 @@ function rowsTable(marking: Marking, state: ClassState, openers: Openers): Templ
       : waitingRow(row, index === state.current?.index ? activityOf(state) : 'Waiting'),
   );
   return html`<table aria-label="Marks">
-    <thead><tr><th>Student</th><th>File</th><th>Verdict</th><th>Rules held</th><th>First thing to mend</th></tr></thead>
+    <thead><tr><th>Student</th><th>File</th><th>Verdict</th><th>Rules held</th><th>Finding</th></tr></thead>
     <tbody>${rows}</tbody>
   </table>`;
 }
