@@ -161,7 +161,7 @@ test('a record that ends early gives no verdict, unless only the heaviest maze i
   );
 });
 
-test('a search that only loses a second win is not said to limit its walking', async () => {
+test('a search that fails only one way round is not said to limit its walking', async () => {
   const { rule, mistake } = await check(
     ({ maze, count }) => count === 2 && /O31M12O11/.test(maze) && { stdout: '1\n' },
   );

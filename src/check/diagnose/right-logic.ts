@@ -4,6 +4,7 @@ import { onlyNumber } from '../judge/answer.js';
 import type { Habit } from '../judge/habits.js';
 import type { Trials } from '../judge/trials.js';
 import type { CompileError, Warning } from '../languages/language.js';
+import { LANGUAGES } from '../languages/languages.js';
 import type { Explanation } from './explanation.js';
 import { describeFailure } from './failure.js';
 
@@ -39,13 +40,14 @@ export function refusedByCompiler(compileError: CompileError): Explanation {
 }
 
 export function explainRightLogic(habits: readonly Habit[], trials: Trials): Explanation {
-  const { compileError } = trials.program;
+  const { compileError, source } = trials.program;
   if (compileError) return refusedByCompiler(compileError);
   const right = [...trials.seen.values()].filter(({ verdict }) => verdict === 'pass').length;
   const { refused, warning } = habits.find((habit) => habit.refused) ?? {};
   const [title, problem] = (warning && REFUSALS[warning.code]) ?? [];
   if (!refused || !title) {
-    const headline = `Passed: the right answer on ${right} mazes.`;
+    const advice = source && LANGUAGES[source.language].beforeSubmitting?.(source.text);
+    const headline = `Passed: the right answer on ${right} mazes. ${advice ?? ''}`.trim();
     return { ...BLAMELESS, verdict: 'pass', title: 'Moo! Your program passes', headline };
   }
   const headline = `${problem} Apart from that, we found the right answer on all ${right} mazes.`;

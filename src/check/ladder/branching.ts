@@ -8,6 +8,7 @@ import {
   type Inquiry,
   type Rung,
   rung,
+  SURPLUS_IS_UNEXPLAINED,
   whenTooFew,
 } from './rung.js';
 import { diamond, hall, mirrored, WIN } from './shapes.js';
@@ -149,6 +150,19 @@ export const BRANCHING: readonly Rung[] = [
     ),
   ),
   rung('branches', TWO_LETTERS, MERGES_BOARDS, always({ hint: WINNING_LETTER_HINT })),
+  rung(
+    'branches',
+    {
+      says: 'One game is won sooner than the other. Both boards count.',
+      maze: walledIn(['BBB O12 O13 M11', '### ### M33', '### ### ...', '### ### M11']),
+    },
+    SURPLUS_IS_UNEXPLAINED,
+    always({
+      finding: 'It does count two wins that are the same number of steps away.',
+      hint: 'One game ends at a win. Should the whole search end there?',
+      settled: false,
+    }),
+  ),
   // Whichever M11 a search comes to second, that board has been counted already.
   rung(
     'stops-at-win',

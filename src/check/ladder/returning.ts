@@ -4,12 +4,13 @@ import { FEW_BOARDS } from './branching.js';
 import {
   always,
   type Case,
+  type Conclusion,
   type Inquiry,
   type Rung,
   rung,
   SURPLUS_IS_UNEXPLAINED,
 } from './rung.js';
-import { corridor, diamond, floor, hall, relabelled, turned, WIN } from './shapes.js';
+import { corridor, diamond, floor, hall, mirrored, relabelled, turned, WIN } from './shapes.js';
 
 const DEAD_END = walledIn(['BBB ... M11', '### O12', '### O13']);
 const OVER_THE_START = corridor('M11 BBB O12 O13');
@@ -39,6 +40,12 @@ export function shuttle(length: number): string {
   return corridor([near, 'BBB', floor(length - 16), far].join(' '));
 }
 
+const NOT_A_LIMIT: Conclusion = {
+  rule: null,
+  finding: 'It gets the right answer when the maze is mirrored, though the walks are just as long.',
+  hint: 'When you mark one cell as visited, can that mark another cell too?',
+};
+
 /**
  * A limit on walking loses boards whatever their letters, so it loses as many when the papers are
  * changed. A key that mixes boards up loses other ones.
@@ -46,10 +53,11 @@ export function shuttle(length: number): string {
 function limitOrMixUp(shownOn: Case, twin: string): Inquiry {
   const { maze } = shownOn;
   return {
-    mazes: [maze, twin],
-    conclude({ printed, missesWins }) {
+    mazes: [maze, twin, mirrored(maze)],
+    conclude({ printed, passes, missesWins }) {
       const [first, second] = [printed(maze), printed(twin)];
       if (!missesWins(maze) || second === undefined) return undefined;
+      if (passes(mirrored(maze))) return NOT_A_LIMIT;
       if (first === second) return { rule: 'long-walks', shownOn, mistake: 'capped-visits' };
       const finding = `With other papers in the same places, and the same right answer, it prints ${second}.`;
       return { rule: 'board-in-state', shownOn, finding };
@@ -108,21 +116,9 @@ function turningBack(says: string, maze: string, hint: string): Rung {
   return rung('walks-back', { says, maze }, ...inquiries, always({ hint }));
 }
 
-const BACK_AND_FORTH = corridor('O31 M12 O11 BBB M11 O12 M13');
-/** As much walking and turning back, but only one win, so that how a search goes on after a win cannot matter. */
-const ONE_WIN_BACK_AND_FORTH = corridor('O13 O11 O12 ... ... BBB ... M12 M11');
-
-const LOSES_ONLY_A_SECOND_WIN: Inquiry = {
-  mazes: [ONE_WIN_BACK_AND_FORTH, FEW_BOARDS.maze],
-  conclude: ({ passes }) =>
-    passes(ONE_WIN_BACK_AND_FORTH) && passes(FEW_BOARDS.maze)
-      ? { rule: null, finding: 'It does go back and forth in a maze that has only one win.' }
-      : undefined,
-};
-
-export function longWalk(says: string, maze: string, ...first: Inquiry[]): Rung {
+export function longWalk(says: string, maze: string): Rung {
   const inquiry = limitOrMixUp({ says, maze }, relabelled(maze));
-  return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, ...first, inquiry);
+  return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, inquiry);
 }
 
 export const RETURNING: readonly Rung[] = [
@@ -152,8 +148,7 @@ export const RETURNING: readonly Rung[] = [
   ),
   longWalk(
     'One of these wins needs Bessie to go back and forth.',
-    BACK_AND_FORTH,
-    LOSES_ONLY_A_SECOND_WIN,
+    corridor('O31 M12 O11 BBB M11 O12 M13'),
   ),
   longWalk('This win takes 20 steps.', corridor(`BBB ${floor(17)} ${WIN}`)),
   rung('long-walks', FEW_BOARDS, SURPLUS_IS_UNEXPLAINED, LIMIT_ON_FEW),

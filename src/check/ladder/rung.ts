@@ -41,8 +41,8 @@ export interface Conclusion {
   readonly finding?: string;
   /** With a finding, it takes the place of the usual causes of the rung's own rule. */
   readonly hint?: string;
-  /** The hint takes their place for another rule too. */
-  readonly settled?: true;
+  /** Says outright whether it does. */
+  readonly settled?: boolean;
   readonly mistake?: MistakeId | undefined;
 }
 

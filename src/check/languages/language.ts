@@ -58,6 +58,8 @@ export interface Language {
   compilerFault(output: string, source: Source): Fault | undefined;
   /** From what a run that went wrong left on standard error. */
   runFault(stderr: string, source: Source): Fault | undefined;
+  /** What to change in a right program that we run, and the judge may not. */
+  beforeSubmitting?(text: string): string | undefined;
   /** What the text shows by itself to be unsafe, whatever a run does. */
   hazards?(source: Source): Hazard[];
 }
