@@ -43,7 +43,9 @@ export function photographReport(path) {
     async (page) => {
       const example = readFileSync(join(ROOT, 'web/views/debug/program/starters/buggy.py'), 'utf8');
       const boardLine = '\n            print("board", board)';
-      await page.getByTestId('program-input').fill(example.replace(/board = board.*/, `$&${boardLine}`));
+      await page
+        .getByTestId('program-input')
+        .fill(example.replace(/board = board.*/, `$&${boardLine}`));
       await page.getByTestId('program-check').click();
       await page.getByRole('button', { name: 'Show a hint' }).click();
       await page.mouse.move(0, 0);

@@ -82,8 +82,8 @@ export class DebugView implements View {
   receive(data: DataTransfer, field: Element | undefined): boolean {
     const [files, text] = [[...data.files], data.getData('text/plain')];
     if (files.length > 0) this.#openFiles(files);
-    else if (field)
-      return field.closest('.editor') !== null && !!this.#bench?.divertFromEditor(text);
+    else if (field?.closest('.editor')) return this.#bench?.divertFromEditor(text) === true;
+    else if (field) return this.#bench?.takeFromTrip(text) === true;
     else if (text.trim() !== '' && this.#bench) {
       this.#projector.show(undefined);
       this.#bench.receive(text);

@@ -16,7 +16,9 @@ import { legend } from '../../widgets/legend.js';
 import { WalkPlayer } from '../../widgets/walk-player.js';
 import type { Tools } from '../view.js';
 
-const MOST_BOARDS = 8;
+const MOST_BOARDS = 9;
+/** Of a larger answer, these few are only a taste. */
+const FEW_BOARDS = 2;
 const MOST_NUMBERS = 13;
 
 export interface Subject {
@@ -108,6 +110,7 @@ export class Figure {
   /** The count, and a button for each of the first boards. */
   answer(): TemplateResult {
     const { count = 0, boards = [] } = this.#solution.value ?? {};
+    const shown = count > MOST_BOARDS ? FEW_BOARDS : count;
     const boardButton = (board: Board): TemplateResult => {
       const toggle = (): void => {
         this.#choice.value =
@@ -117,8 +120,8 @@ export class Figure {
       return html`<button type="button" title="Show the walk to this board" aria-pressed=${board === this.chosen} @click=${toggle}>${smallBoard(board)}</button>`;
     };
     return html`<strong data-testid="program-expected">${formatNumber(count)}</strong>
-      ${boards.slice(0, MOST_BOARDS).map(boardButton)}
-      ${count > MOST_BOARDS ? html`<span class="quiet">+${formatNumber(count - MOST_BOARDS)}</span>` : nothing}`;
+      ${boards.slice(0, shown).map(boardButton)}
+      ${count > shown ? html`<span class="quiet">…</span>` : nothing}`;
   }
 
   get #lostAt(): number | undefined {

@@ -91,7 +91,7 @@ export class MazeBox {
         <label for="program-maze">Maze</label>
         ${origins.length > 1 ? choices('Which maze to run', origins, contents.origin, (origin) => this.#change({ origin })) : html`<span class="quiet">Change it, or paste another.</span>`}
       </div>
-      <textarea
+      <div class="fields"><textarea
         id="program-maze"
         data-testid="program-maze"
         aria-label="Maze to run"
@@ -108,8 +108,8 @@ export class MazeBox {
         @keydown=${onKey}
       ></textarea>
       <button type="button" class="save" aria-label="Save maze" @click=${save}>Save</button>
-      <button type="button" class="run" data-testid="program-run" title="Run your program on this maze (Ctrl+Shift+Enter)" @click=${run}>Run</button>
-      ${error ? html`<p class="problem" role="alert">${error.line ? `Line ${error.line}, column ${error.column}: ` : ''}${error.message}</p>` : nothing}
+      <button type="button" class="run" data-testid="program-run" title="Run your program on this maze (Ctrl+Shift+Enter)" @click=${run}>Run</button></div>
+      ${error ? html`<p class="problem" role="alert">${error.message}</p>` : nothing}
       ${isLegal ? nothing : html`<p class="warning">A contest maze is at most ${CONTEST_MAX_SIZE} cells wide, with walls all round. A right program may fail on this one.</p>`}
     </div>`;
   }

@@ -1,6 +1,7 @@
 /** Beside the code: what the last check or run found, the maze, and what the program printed. */
 import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Failure, Outcome, Report } from '../../../src/check/diagnose/report.js';
 import { reportAsText } from '../../../src/check/diagnose/report-text.js';
 import type { LanguageId } from '../../../src/check/languages/language.js';
@@ -80,6 +81,7 @@ export class Results {
     return html`<div
       class="results"
       part="side"
+      tabindex="-1"
       data-testid=${report ? 'program-verdict' : nothing}
       data-verdict=${report?.verdict ?? nothing}
       data-rule=${report ? (report.rule ?? '') : nothing}
@@ -140,7 +142,7 @@ export class Results {
       : html`<div class="links">${button('Back to the check', () => attempts.turnTo('check'))}${elsewhere}</div>`;
   }
 
-  #answers({ got, expected }: Outcome): TemplateResult {
+  #answers({ got, expected, stdout }: Outcome): TemplateResult {
     const hidden = this.hidesAnswer;
     const tone = hidden || got === null ? 'unknown' : got === expected ? 'same' : 'differs';
     return html`<div class="answers">
@@ -148,7 +150,7 @@ export class Results {
         <h3>Right answer</h3>
         ${hidden ? button('Show the answer', () => this.#tools.workspace.reveal()) : this.figure.answer()}
       </div>
-      <div class="tally ${tone}"><h3>Yours</h3> <strong>${got === null ? 'none' : formatNumber(got)}</strong></div>
+      <div class="tally ${tone}"><h3>Yours</h3> <strong>${got === null ? (/\d/.test(stdout) ? '?' : 'none') : formatNumber(got)}</strong></div>
     </div>`;
   }
 
@@ -167,7 +169,7 @@ export class Results {
     const hints = this.#hints.render(failure?.hints ?? []);
     const said =
       report?.compileError && stream('All that the compiler said', report.compileError.output);
-    const printed = outcome ? output(outcome) : said;
+    const printed = outcome ? guard([outcome], () => output(outcome)) : said;
     const isBeginning =
       (checked?.report.held.length ?? 0) < RULES_OF_A_SEARCH && !fault && !isRight;
     const mayDiffer = checked?.mayDiffer === true;
@@ -186,7 +188,7 @@ export class Results {
       ${isCheck ? nothing : hints}
       ${failure?.boardLine && !outcome?.trace?.boards.length ? boardLineOffer(failure.boardLine) : nothing}
       ${isBeginning && draft.keeper ? this.#hints.render(FIRST_HINTS, 'How do I start?') : nothing}
-      ${isDoubted ? html`<p class="quiet">Sure that it works? <button type="button" class="link" @click=${() => attempts.takeTrip()}>Check it in my own IDE</button></p>` : nothing}`;
+      ${isDoubted ? html`<p class="quiet">For a second opinion: <button type="button" class="link" @click=${() => attempts.takeTrip()}>Check it in my own IDE</button></p>` : nothing}`;
   }
 
   #welcome(): TemplateResult {

@@ -27,11 +27,12 @@ export interface Exits {
   openRule(rule: RuleId): void;
 }
 
-/** Even a maze with a slip in it has only these characters. */
-const ROUGH_MAZE = /^(?=[\s\S]*(###|BBB)[\s\S]*\n)[\s\d#.BMO]+$/;
+const COMPILER_ERROR = /^\S+:\d+:(\d+:)? (fatal )?error|^ *File ".*", line \d+/m;
 
+/** One with a slip in it counts too. A row of # by itself may be a comment. */
 function isMaze(text: string): boolean {
-  return ROUGH_MAZE.test(text) || (!recognise(text) && !/[=;(]/.test(text) && !!mazeIn(text));
+  if (/^[\s\d#.BMO]+$/.test(text)) return text.includes('###') && /BBB|^\s*\d/.test(text);
+  return !recognise(text) && !/[=;(]/.test(text) && mazeIn(text) !== undefined;
 }
 
 export class Workbench implements Bench {
@@ -53,6 +54,7 @@ export class Workbench implements Bench {
     this.draft = draft;
     this.attempts = new Attempts(tools, draft, (ended) => this.#present(ended));
     this.mazeBox = new MazeBox(tools, (origin) => {
+      this.notice.value = '';
       this.attempts.turnTo(origin === 'failing' ? 'check' : 'maze');
     });
     this.#results = new Results(tools, this);
@@ -76,13 +78,16 @@ export class Workbench implements Bench {
       attempts.stop();
       this.notice.value = 'Stopped.';
     };
-    const paste = (text: string): void => void (this.#takeFile(text) || attempts.paste(text));
+    const paste = (text: string): void => {
+      // Chromium reports inserted text once for each of its lines.
+      if (text !== attempts.results.trip?.pasted && !this.#takeFile(text)) attempts.paste(text);
+    };
     const notice =
       this.notice.value ||
       (draft.keeper?.atRisk.value
         ? 'This browser will not keep your program. Save or copy it.'
         : '');
-    return html`<div class="workbench">
+    return html`<div class="workbench" @click=${(event: Event) => this.#keepFocus(event)}>
       <div class="desk">
         ${this.#toolbar.render()}
         ${this.#editor.value?.render()}
@@ -151,13 +156,19 @@ export class Workbench implements Bench {
     return true;
   }
 
-  #divert(text: string): boolean {
+  /** A trip's file, or what an IDE said of it, wherever it was aimed. Returns whether it was one. */
+  takeFromTrip(text: string): boolean {
     if (this.#takeFile(text)) return true;
-    if (isRecord(text)) this.attempts.paste(text);
-    else if (isMaze(text)) {
-      this.mazeBox.type(text);
-      this.notice.value = 'That maze is now in the maze box.';
-    } else return false;
+    const isOutput = isRecord(text) || (!!this.attempts.results.trip && COMPILER_ERROR.test(text));
+    if (isOutput) this.attempts.paste(text);
+    return isOutput;
+  }
+
+  #divert(text: string): boolean {
+    if (this.takeFromTrip(text)) return true;
+    if (!isMaze(text)) return false;
+    this.mazeBox.type(text);
+    this.notice.value = 'That maze is now in the maze box.';
     return true;
   }
 
@@ -170,6 +181,14 @@ export class Workbench implements Bench {
     this.attempts.welcomeBack(results);
     this.notice.value = 'Your program is back from its trip, with your mends.';
     return true;
+  }
+
+  /** Some buttons go once they are pressed, and the keyboard must not be left with nowhere to be. */
+  #keepFocus({ target }: Event): void {
+    this.#tools.afterRender((root) => {
+      if (!(target as Node).isConnected && !root.activeElement)
+        root.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
+    });
   }
 
   #hasProgram(): boolean {

@@ -8,29 +8,35 @@ import { ProgramStore, type StoredProgram } from './store.js';
 
 const MOST_EARLIER = 10;
 
-function newestOfEach(programs: readonly StoredProgram[]): StoredProgram[] {
-  return programs
-    .toSorted((a, b) => b.savedAt - a.savedAt)
-    .filter(({ source }, at, all) => all.findIndex((other) => other.source === source) === at);
+function newestFirst(programs: readonly StoredProgram[]): StoredProgram[] {
+  return programs.toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+/** The latest copy of each text that is a student's own. */
+function worthKeeping(programs: readonly StoredProgram[]): StoredProgram[] {
+  return newestFirst(programs).filter(
+    ({ source }, at, all) =>
+      isOwnWork(source) && all.findIndex((other) => other.source === source) === at,
+  );
 }
 
 export class Keeper {
   readonly #identity: () => string;
-  /** What this tab last wrote. A tab writes only over its own, and any other's becomes an earlier one. */
-  readonly #own: Field<StoredProgram | undefined>;
+  /** A tab writes only over its own program. To edit any other makes a new one. */
+  readonly #ownId: Field<string | undefined>;
+  /** Those that the storage would not take. They at least outlast a reload, with the tab. */
+  readonly #refused: Field<readonly StoredProgram[]>;
   /** What the storage held when Debug was first shown. */
   readonly #found = signal<readonly StoredProgram[] | undefined>(undefined);
-  readonly #stored = signal<readonly StoredProgram[]>([]);
-  /** Those that the storage would not take. */
-  readonly #refused = signal<readonly StoredProgram[]>([]);
+  readonly #written = signal<StoredProgram | undefined>(undefined);
+  readonly #listed = signal<readonly StoredProgram[]>([]);
   readonly #takenAway = signal<readonly string[]>([]);
   #isSetAside = false;
 
-  /** A saved tab may be a few keys behind the storage. */
   readonly #current = computed((): StoredProgram | undefined => {
-    const [own, found = []] = [this.#own.value, this.#found.value];
-    if (!own) return found[0];
-    return found.find(({ id, savedAt }) => id === own.id && savedAt > own.savedAt) ?? own;
+    if (this.#written.value) return this.#written.value;
+    const known = newestFirst([...(this.#found.value ?? []), ...this.#refused.value]);
+    return known.find(({ id }) => id === this.#ownId.value) ?? known[0];
   });
 
   /** Leaving now would lose some work. */
@@ -42,10 +48,11 @@ export class Keeper {
 
   constructor({ state, onShow, identity }: Pick<Tools, 'state' | 'onShow' | 'identity'>) {
     this.#identity = identity;
-    this.#own = state.field<StoredProgram | undefined>('program', { first: undefined });
+    this.#ownId = state.field<string | undefined>('program-id', { first: undefined });
+    this.#refused = state.field<readonly StoredProgram[]>('unstored', { first: [] });
     const inherited = state.field<readonly Submission[]>('inherited', { first: [] });
     effect(() => {
-      if (onShow.value && !this.#found.peek()) this.#found.value = newestOfEach(this.#store.list());
+      if (onShow.value && !this.#found.peek()) this.#found.value = this.#store.list();
     });
     effect(() => {
       const programs = inherited.value;
@@ -57,11 +64,6 @@ export class Keeper {
           this.write(program);
         }
       });
-    });
-    // A program that came back with its tab may be in no storage.
-    effect(() => {
-      const own = this.#own.value;
-      if (own && this.#found.value && !this.#store.read(own.id)) untracked(() => this.#put(own));
     });
     effect(() => {
       if (!this.atRisk.value) return;
@@ -80,14 +82,14 @@ export class Keeper {
   }
 
   get earlier(): StoredProgram[] {
-    return newestOfEach([...this.#stored.value, ...this.#refused.value])
-      .filter(({ source }) => isOwnWork(source) && source !== this.program.source)
+    return worthKeeping([...this.#listed.value, ...this.#refused.value])
+      .filter(({ source }) => source !== this.program.source)
       .slice(0, MOST_EARLIER);
   }
 
   /** Other tabs write too. */
   refresh(): void {
-    this.#stored.value = this.#store.list();
+    this.#listed.value = this.#store.list();
   }
 
   /** The next text is another program, and this one stays as it is. */
@@ -96,17 +98,18 @@ export class Keeper {
   }
 
   write({ source, language }: Submission): void {
-    const last = this.#own.value && this.#current.value;
+    const last = this.#current.value;
     // A duplicated tab starts with the same id.
     const overtaken = last && (this.#store.read(last.id)?.savedAt ?? 0) > last.savedAt;
-    const goesOn = last && !overtaken && !this.#isSetAside;
-    const savedAt = Math.max(Date.now(), (this.#current.value?.savedAt ?? 0) + 1);
+    const goesOn = last && last.id === this.#ownId.value && !overtaken && !this.#isSetAside;
+    const savedAt = Math.max(Date.now(), (last?.savedAt ?? 0) + 1);
     const id = goesOn ? last.id : `${savedAt}-${Math.random().toString(36).slice(2, 8)}`;
     this.#isSetAside = false;
     batch(() => {
       if (!goesOn) this.#dropOldest();
-      this.#own.value = { id, source, language, savedAt };
-      this.#put(this.#own.value);
+      this.#ownId.value = id;
+      this.#written.value = { id, source, language, savedAt };
+      this.#put(this.#written.value);
     });
   }
 
@@ -118,8 +121,8 @@ export class Keeper {
   forget(): void {
     this.#store.removeAll();
     batch(() => {
-      this.#own.value = undefined;
-      this.#found.value = this.#stored.value = this.#refused.value = [];
+      this.#ownId.value = this.#written.value = undefined;
+      this.#found.value = this.#listed.value = this.#refused.value = [];
     });
   }
 
@@ -135,7 +138,7 @@ export class Keeper {
 
   #dropOldest(): void {
     const all = this.#store.list();
-    const kept = newestOfEach(all.filter(({ source }) => isOwnWork(source))).slice(0, MOST_EARLIER);
+    const kept = worthKeeping(all).slice(0, MOST_EARLIER);
     for (const program of all) if (!kept.includes(program)) this.#store.remove(program.id);
   }
 }
