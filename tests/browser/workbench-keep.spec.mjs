@@ -62,7 +62,7 @@ test("two tabs lose neither's work", async ({ page, served }) => {
   await expect(await earlier(other)).toContainText(['first = 1']);
 });
 
-test('each page and each element keeps its own,  and one stored in version 1 still opens', async ({
+test('each page and each element keeps its own, and one stored in version 1 still opens', async ({
   page,
   site,
 }) => {
