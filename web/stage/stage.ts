@@ -20,8 +20,8 @@ import type { Scene } from './scene.js';
 import { SizeWatcher } from './size-watcher.js';
 
 const QUICK_GLIDE = 120;
-/** At a greater speed the next letter would be written before one had landed. */
-const LEAST_GLIDE_FOR_FLIGHT = 80;
+/** A shorter one lasts three frames: too few to see, and each of them has to be painted. */
+const LEAST_GLIDE = 60;
 const USUAL_TEXT_PIXELS = 15;
 const CONTENT_NAMES: Readonly<Record<string, string>> = {
   '###': 'wall',
@@ -95,7 +95,8 @@ class Stage extends Directive {
     this.#shown = scene;
     // She glides only to a neighbouring cell; anything else is a cut to another moment.
     const distance = Math.abs((bessie ?? 0) - (before?.bessie ?? Number.NaN));
-    if (moved) this.#gliding = before?.maze === maze && (distance === 1 || distance === maze.size);
+    const isNear = before?.maze === maze && (distance === 1 || distance === maze.size);
+    if (moved) this.#gliding = isNear && (scene.glide ?? QUICK_GLIDE) >= LEAST_GLIDE;
 
     const cursorMoved = before?.cursor?.cell !== cursor?.cell && !this.#pointer.pressed;
     const stepped = cursor ? cursorMoved : moved;
@@ -108,7 +109,7 @@ class Stage extends Directive {
     if (resumes) this.#follower.resume();
     const follows = (resumes || stepped) && (scene.zoom ?? 1) > 1;
     const move =
-      moved && this.#glide(scene) >= LEAST_GLIDE_FOR_FLIGHT ? paperAt(maze, bessie) : undefined;
+      moved && this.#gliding ? paperAt(maze, bessie) : undefined;
     const writes = move !== undefined && before?.board?.[moveSquare(move)] === '.';
     if (!follows && !writes) return;
 
