@@ -45,7 +45,7 @@ export class DebugView implements View {
     };
     const unsaved = {
       ...tools,
-      state: new State(() => ''),
+      state: new State({ mazeKey: '', puzzle: tools.puzzle }),
       onShow: computed(() => this.#visited.value !== undefined),
     };
     this.#tools = tools;
