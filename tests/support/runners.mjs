@@ -12,12 +12,13 @@ export async function openRunners(page, address) {
     write: false,
   });
   await page.addInitScript(`${outputFiles[0].text}\nself.runners = runners;`);
-  await page.goto(address);
+  // Any address of that origin will do, and the page itself would spend time on drawing.
+  await page.goto(`${address}compilers/index.json`);
   const ask = (name, ...values) =>
     page.evaluate(
       async ([name, values]) => {
         const activities = [];
-        const folder = self.runners.compilersFolder(null);
+        const folder = self.runners.compilersFolder('.');
         const { signal } = new AbortController();
         const note = ({ activity }) => void activities.push(activity);
         return { ...(await self.runners[name](folder, ...values, signal, note)), activities };

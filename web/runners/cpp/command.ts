@@ -35,7 +35,9 @@ const COMPILE_FLAGS = [
   '-O1',
   // Without it, a large global array is written out as zeros, and takes a minute.
   '-flto',
-  '-gline-tables-only -fno-color-diagnostics -isystem include',
+  '-fno-color-diagnostics -isystem include',
+  // The lines and the names of functions, and no more.
+  '-gline-tables-only -fdebug-info-for-profiling',
   // Clang refuses much that GCC only warns of.
   '-Wno-everything',
   // GCC keeps an endless loop, and a variable with no value is usually 0 there.
@@ -49,8 +51,9 @@ const C_FLAGS = words('-fgnu89-inline');
 
 const CPP_FLAGS = [
   '-D_GNU_SOURCE',
-  // GCC refuses the first too, and some of the second.
-  '-Werror=return-mismatch -Wc++11-narrowing -Wno-error=c++11-narrowing',
+  // GCC refuses these too, and some narrowing.
+  '-Werror=return-mismatch',
+  '-Werror=address-of-temporary -Wc++11-narrowing -Wno-error=c++11-narrowing',
   // Together these let `try` compile. Nothing can be caught.
   '-fexceptions -fignore-exceptions',
   '-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST',
@@ -58,6 +61,9 @@ const CPP_FLAGS = [
     (feature) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${feature}`,
   ),
 ].flatMap(words);
+
+/** C++11 allows these, and GCC's C++17 does not. */
+const CPP17_FLAGS = words('-Werror=dynamic-exception-spec -Werror=increment-bool');
 
 const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
@@ -105,9 +111,9 @@ const FILES: Tree = {
 };
 
 function compiler(dialect: Dialect): string[] {
-  return dialect === 'c'
-    ? ['clang', ...COMPILE_FLAGS, ...C_FLAGS]
-    : ['clang++', `-std=${dialect}`, ...COMPILE_FLAGS, ...CPP_FLAGS];
+  if (dialect === 'c') return ['clang', ...COMPILE_FLAGS, ...C_FLAGS];
+  const modern = dialect === 'c++17' ? CPP17_FLAGS : [];
+  return ['clang++', `-std=${dialect}`, ...COMPILE_FLAGS, ...CPP_FLAGS, ...modern];
 }
 
 /** Makes bits/stdc++.h, precompiled. */
