@@ -114,7 +114,7 @@ export function hintsFor(
   if (hints.length > 0) return [...new Set(hints)];
   return wrong
     ? [
-        'Which boards does your search meet on this maze? Board lines will show the first wrong one.',
+        'Which boards does your search meet on this maze? Board lines let us compare them with the right ones.',
       ]
     : ['Run your program on this maze, and print as it goes. How far does it get?'];
 }

@@ -120,6 +120,15 @@ export const BRANCHING: readonly Rung[] = [
           : { rule: got > 1 ? 'distinct-boards' : 'branches' },
     },
   ),
+  // In base 3 this board is a large number from either end, and Java's == fails on large Integers.
+  rung(
+    'distinct-boards',
+    {
+      says: 'One board with a spare letter, won in two places, counts once.',
+      maze: fork('M33 O12 O13', 'M11', 'M11'),
+    },
+    whenTooFew(always({ rule: 'branches' })),
+  ),
   rung('distinct-boards', {
     says: 'One board, written in two orders, counts once.',
     maze: TWO_ORDERS,
