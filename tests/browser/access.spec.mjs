@@ -64,7 +64,8 @@ test('nothing overflows at 300 px', async ({ page }) => {
       .evaluateAll((nodes) =>
         nodes
           .filter((node) => {
-            const { left, right } = node.getBoundingClientRect();
+            // The editor's text box is as wide as the longest line, and scrolls within the editor.
+            const { left, right } = (node.closest('.editor') ?? node).getBoundingClientRect();
             return left < 0 || right > 300;
           })
           .map(({ outerHTML }) => outerHTML.slice(0, 100)),

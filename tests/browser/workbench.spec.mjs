@@ -9,6 +9,7 @@ import {
   openDebug,
   outcome,
   PATIENTLY,
+  program,
   startCheck,
   test,
   verdict,
@@ -38,7 +39,7 @@ async function run(page) {
   await expect(output(page)).toBeVisible(PATIENTLY);
 }
 
-test('a program with two bugs is traced and mended, with all of it on a Chromebook screen', async ({
+test('board lines show an extra board and a missing one, beside the code, and a failure leads on', async ({
   page,
   served,
 }) => {
@@ -89,16 +90,52 @@ test('a program with two bugs is traced and mended, with all of it on a Chromebo
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(300);
 });
 
+const article = (served, attributes = '') =>
+  hostPage(`${SCRIPT}<div style="width:720px">
+    <maze-tac-toe view="debug" compilers="${served}compilers/" ${attributes}>${CORRIDOR}</maze-tac-toe>
+  </div>`);
+
+for (const place of ['our page', 'an article'])
+  test(`in ${place}, two bugs are traced and mended over two days, and the program is copied out`, async ({
+    page,
+    context,
+    served,
+    site,
+  }) => {
+    const address = place === 'our page' ? served : await site({ '': article(served) });
+    const mend = async (tab, before, after) =>
+      editor(tab).fill((await editor(tab).inputValue()).replace(before, after));
+    await page.setViewportSize({ width: 1366, height: 657 });
+    await openDebug(page, address);
+    expect(await check(page, program('two_slips.py'))).toMatchObject({ rule: 'every-line' });
+    await expect(verdict(page).getByRole('heading', { level: 2 })).toBeInViewport();
+    await mend(page, '(0, 4, 8)', '$&, (2, 4, 6)');
+    await page.close();
+
+    const tab = await context.newPage();
+    await tab.setViewportSize({ width: 1366, height: 657 });
+    await openDebug(tab, address);
+    await mend(tab, 'for board in boards:', '$&\n    print("board", board)');
+    await tab.keyboard.press('Control+Enter');
+    expect(await outcome(tab)).toMatchObject({ rule: 'stops-at-win' });
+    await expect(tab.getByTestId('program-trace')).toBeInViewport();
+    await mend(tab, '\n    print("board", board)', '');
+    await mend(tab, 'wins += 1', '$&\n        continue');
+    await tab.keyboard.press('Control+Enter');
+    await expect(verdict(tab)).toHaveAttribute('data-verdict', 'pass', PATIENTLY);
+    await expect(tab.getByRole('link', { name: 'Submit at USACO' })).toBeInViewport();
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button(tab, 'Copy').click();
+    expect(await clipboard(tab)).toBe(await editor(tab).inputValue());
+  });
+
 test("in an article, Run uses the box, a typed maze stays, and the host hears each check's end", async ({
   page,
   served,
   site,
 }) => {
   test.slow();
-  const element = `<maze-tac-toe view="debug" hide-answer compilers="${served}compilers/">${CORRIDOR}</maze-tac-toe>`;
-  await page.goto(
-    await site({ '': hostPage(`${SCRIPT}<div style="width:720px">${element}</div>`) }),
-  );
+  await page.goto(await site({ '': article(served, 'hide-answer') }));
   await page.evaluate(() => {
     window.heard = [];
     addEventListener('maze-checked', ({ detail }) => window.heard.push(detail));

@@ -35,7 +35,7 @@ export interface Trip {
   readonly pasted: string;
 }
 
-interface Results {
+interface Findings {
   readonly checked?: Checked | undefined;
   /** While there is one, it is on show in place of the check. */
   readonly ran?: Ran | undefined;
@@ -64,20 +64,20 @@ export class Attempts {
   /** While the program is being compiled or run. */
   readonly status = signal<Status | undefined>(undefined);
   readonly tripProblem = signal('');
-  readonly #results: Field<Results>;
+  readonly #results: Field<Findings>;
   readonly #tools: AttemptTools;
   readonly #draft: Draft;
   readonly #onEnd: (ended: Ended) => void;
   #stopper = new AbortController();
 
   constructor(tools: AttemptTools, draft: Draft, onEnd: (ended: Ended) => void) {
-    this.#results = tools.state.field<Results>('results', { first: {} });
+    this.#results = tools.state.field<Findings>('results', { first: {} });
     this.#tools = tools;
     this.#draft = draft;
     this.#onEnd = onEnd;
   }
 
-  get results(): Results {
+  get results(): Findings {
     return this.#results.value;
   }
 
@@ -147,7 +147,7 @@ export class Attempts {
   }
 
   /** The program has come back from its trip. A record of just this text still stands. */
-  async welcomeBack({ checked, trip }: Results): Promise<void> {
+  async welcomeBack({ checked, trip }: Findings): Promise<void> {
     if (!trip) return;
     const stands = checked && isRecordOf(trip.pasted, this.#draft.program);
     await this.takeTrip({ ...trip, pasted: stands ? trip.pasted : '' });
@@ -194,7 +194,7 @@ export class Attempts {
     return { stopped, onStatus, folder: compilersFolder(this.#tools.settings.value.compilers) };
   }
 
-  #end(ended: Ended, change: Results): void {
+  #end(ended: Ended, change: Findings): void {
     batch(() => {
       this.stop();
       this.#set(change);
@@ -202,7 +202,7 @@ export class Attempts {
     });
   }
 
-  #set(change: Results): void {
+  #set(change: Findings): void {
     this.#results.value = { ...this.results, ...change };
   }
 }

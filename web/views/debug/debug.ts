@@ -82,11 +82,11 @@ export class DebugView implements View {
   receive(data: DataTransfer, field: Element | undefined): boolean {
     const [files, text] = [[...data.files], data.getData('text/plain')];
     if (files.length > 0) this.#openFiles(files);
-    else if (field?.closest('.editor')) return this.#bench?.divertFromEditor(text) === true;
-    else if (field) return this.#bench?.takeFromTrip(text) === true;
+    else if (field?.closest('.editor')) return this.#bench?.intake.divertFromEditor(text) === true;
+    else if (field) return this.#bench?.intake.takeFromTrip(text) === true;
     else if (text.trim() !== '' && this.#bench) {
       this.#projector.show(undefined);
-      this.#bench.receive(text);
+      this.#bench.intake.receive(text);
     }
     return true;
   }
@@ -141,7 +141,7 @@ export class DebugView implements View {
       return;
     }
     const text = await textOf(file);
-    if (text) bench.receive(text, languageOfFile(file.name));
+    if (text) bench.intake.receive(text, languageOfFile(file.name));
     else
       bench.notice.value = `${file.name} holds no program text. Open a .cpp, .c, .java or .py file.`;
   }

@@ -4,25 +4,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Failure, Outcome, Report } from '../../../src/check/diagnose/report.js';
 import { reportAsText } from '../../../src/check/diagnose/report-text.js';
-import type { LanguageId } from '../../../src/check/languages/language.js';
-import { LANGUAGE_IDS, LANGUAGES } from '../../../src/check/languages/languages.js';
 import { formatNumber } from '../../../src/messages/words.js';
 import { formatMaze, readMaze, sameGrid } from '../../../src/model/maze.js';
 import { button } from '../../widgets/controls.js';
 import type { Tools } from '../view.js';
-import type { Attempts } from './attempts.js';
+import type { Bench } from './bench.js';
 import { copyButton } from './copy-button.js';
 import { Figure, type FigureTools, type Subject } from './figure.js';
 import { Hints } from './hints.js';
 import { type LeadTools, toLesson, toOtherViews } from './leads.js';
-import type { MazeBox } from './maze-box.js';
 import { output, stream } from './output.js';
-import type { Draft } from './program/draft.js';
-import { BUGGY_EXAMPLE, FIRST_HINTS, isOwnWork, STARTERS } from './program/starters.js';
+import { FIRST_HINTS } from './program/starters.js';
 import { saveProgram } from './program/toolbar.js';
 import { celebration, faultCard, progress, reportHeading, warningsOf } from './report.js';
 import { boardLineOffer, trace } from './trace.js';
 import { tripAdvice, tripHeading } from './trip.js';
+import { welcome } from './welcome.js';
 
 /** With fewer rules than this behind it, a program may have no search yet. */
 const RULES_OF_A_SEARCH = 3;
@@ -30,17 +27,6 @@ const RULES_OF_A_SEARCH = 3;
 export type ResultTools = FigureTools &
   LeadTools &
   Pick<Tools, 'state' | 'afterRender' | 'puzzle' | 'workspace'>;
-
-/** What the results need of the workbench. */
-export interface Bench {
-  readonly draft: Draft;
-  readonly attempts: Attempts;
-  readonly mazeBox: MazeBox;
-  load(source: string): void;
-  check(): void;
-  run(): void;
-  goToLine(line: number): void;
-}
 
 export class Results {
   readonly figure: Figure;
@@ -161,7 +147,7 @@ export class Results {
     if (attempts.status.value) return nothing;
     if (trip && !shown)
       return tripAdvice(trip, () => (trip.maze ? this.#bench.run() : this.#bench.check()));
-    if (!shown) return this.#welcome();
+    if (!shown) return welcome(this.#bench, this.#hints);
 
     const isCheck = shown === checked;
     const isRight = outcome !== undefined && outcome.got === outcome.expected && !this.hidesAnswer;
@@ -189,31 +175,5 @@ export class Results {
       ${failure?.boardLine && !outcome?.trace?.boards.length ? boardLineOffer(failure.boardLine) : nothing}
       ${isBeginning && draft.keeper ? this.#hints.render(FIRST_HINTS, 'How do I start?') : nothing}
       ${isDoubted ? html`<p class="quiet">For a second opinion: <button type="button" class="link" @click=${() => attempts.takeTrip()}>Check it in my own IDE</button></p>` : nothing}`;
-  }
-
-  #welcome(): TemplateResult {
-    const bench = this.#bench;
-    const hasBegun = isOwnWork(bench.draft.program.source);
-    const tryExample = (): void => {
-      bench.load(BUGGY_EXAMPLE);
-      bench.check();
-    };
-    const starter = (id: LanguageId): TemplateResult =>
-      html`<button type="button" aria-label="Starter code in ${LANGUAGES[id].name}" @click=${() => bench.load(STARTERS[id])}>${LANGUAGES[id].name}</button>`;
-    const starters = html`<p>Starter code that only reads the maze:</p>
-      <div class="row tight">${LANGUAGE_IDS.map(starter)}</div>`;
-    const example = html`<div class="welcome">
-      <h3>See how it works</h3>
-      <div>${button('Try a buggy example', tryExample)}</div>
-    </div>`;
-    return html`<div class="welcome">
-        <h3>${hasBegun ? 'Not sure how to go on?' : 'No program yet?'}</h3>
-        ${hasBegun ? nothing : starters}
-        <p>${FIRST_HINTS.length} hints lead to the idea, one at a time.</p>
-        ${this.#hints.render(FIRST_HINTS)}
-      </div>
-      ${hasBegun ? nothing : example}
-      <p class="quiet">Your program is not sent anywhere.</p>
-      <p class="quiet"><b>Coaches:</b> drop your class's ZIP here.</p>`;
   }
 }

@@ -4,20 +4,20 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../src/check/diagnose/report.js';
 import type { RuleId } from '../../../src/check/ladder/rules.js';
 import type { LanguageId } from '../../../src/check/languages/language.js';
-import { recognise } from '../../../src/check/languages/languages.js';
-import { isRecord, programIn } from '../../../src/check/trip/trip.js';
-import { formatMaze, mazeIn } from '../../../src/model/maze.js';
+import { formatMaze } from '../../../src/model/maze.js';
 import type { Submission } from '../../runners/protocol.js';
 import { button } from '../../widgets/controls.js';
 import type { Tools } from '../view.js';
 import { Attempts, type Ended } from './attempts.js';
+import type { Bench } from './bench.js';
+import { Intake } from './intake.js';
 import { MazeBox } from './maze-box.js';
 import { type Climb, Meter } from './meter.js';
 import type { Draft } from './program/draft.js';
 import { Editor } from './program/editor.js';
 import { isOwnWork } from './program/starters.js';
 import { Toolbar } from './program/toolbar.js';
-import { type Bench, Results, type ResultTools } from './results.js';
+import { Results, type ResultTools } from './results.js';
 import { tripSteps } from './trip.js';
 
 export type WorkbenchTools = ResultTools & Pick<Tools, 'mazeText' | 'onShow' | 'emit'>;
@@ -27,27 +27,17 @@ export interface Exits {
   openRule(rule: RuleId): void;
 }
 
-const COMPILER_ERROR = /^\S+:\d+:(\d+:)? (fatal )?error|^ *File ".*", line \d+/m;
-
-/** One with a slip in it counts too. A row of # by itself may be a comment. */
-function isMaze(text: string): boolean {
-  if (/^[\s\d#.BMO]+$/.test(text)) return text.includes('###') && /BBB|^\s*\d/.test(text);
-  return !recognise(text) && !/[=;(]/.test(text) && mazeIn(text) !== undefined;
-}
-
 export class Workbench implements Bench {
   readonly draft: Draft;
   readonly attempts: Attempts;
   readonly mazeBox: MazeBox;
-  /** What became of the last thing that the student tried. */
   readonly notice = signal('');
+  readonly intake: Intake = new Intake(this);
   readonly #tools: WorkbenchTools;
   readonly #toolbar: Toolbar;
   readonly #meter: Meter;
   readonly #results: Results;
   readonly #editor = signal<Editor | undefined>(undefined);
-  /** A maze that was aimed at the editor. A second time, the student means it. */
-  #turnedAside = '';
 
   constructor(tools: WorkbenchTools, draft: Draft, { openFiles, openRule }: Exits) {
     this.#tools = tools;
@@ -78,10 +68,7 @@ export class Workbench implements Bench {
       attempts.stop();
       this.notice.value = 'Stopped.';
     };
-    const paste = (text: string): void => {
-      // Chromium reports inserted text once for each of its lines.
-      if (text !== attempts.results.trip?.pasted && !this.#takeFile(text)) attempts.paste(text);
-    };
+    const paste = (text: string): void => this.intake.fillResult(text);
     const notice =
       this.notice.value ||
       (draft.keeper?.atRisk.value
@@ -137,52 +124,6 @@ export class Workbench implements Bench {
     this.#editor.value?.focusOn(line);
   }
 
-  /** A text that was aimed at no field. A file's name may say that it is a program. */
-  receive(text: string, named?: LanguageId): void {
-    if (this.#divert(text)) return;
-    const isEmpty = this.draft.program.source.trim() === '';
-    if (named || recognise(text) || isEmpty) this.load(text, named);
-    else if (this.attempts.results.trip) this.attempts.paste(text);
-    else this.notice.value = 'That does not look like a program or a maze, so nothing has changed.';
-  }
-
-  /** A text that was aimed at the editor. Returns whether it went elsewhere. */
-  divertFromEditor(text: string): boolean {
-    if (text === this.#turnedAside || !this.#divert(text)) return false;
-    if (isMaze(text) && this.draft.program.source.trim() !== '') {
-      this.#turnedAside = text;
-      this.notice.value += ' Paste it again to put it in your code.';
-    }
-    return true;
-  }
-
-  /** A trip's file, or what an IDE said of it, wherever it was aimed. Returns whether it was one. */
-  takeFromTrip(text: string): boolean {
-    if (this.#takeFile(text)) return true;
-    const isOutput = isRecord(text) || (!!this.attempts.results.trip && COMPILER_ERROR.test(text));
-    if (isOutput) this.attempts.paste(text);
-    return isOutput;
-  }
-
-  #divert(text: string): boolean {
-    if (this.takeFromTrip(text)) return true;
-    if (!isMaze(text)) return false;
-    this.mazeBox.type(text);
-    this.notice.value = 'That maze is now in the maze box.';
-    return true;
-  }
-
-  /** A trip's own file gives back the program in it. */
-  #takeFile(text: string): boolean {
-    const source = programIn(text);
-    if (source === undefined) return false;
-    const { results } = this.attempts;
-    this.load(source);
-    this.attempts.welcomeBack(results);
-    this.notice.value = 'Your program is back from its trip, with your mends.';
-    return true;
-  }
-
   /** Some buttons go once they are pressed, and the keyboard must not be left with nowhere to be. */
   #keepFocus({ target }: Event): void {
     this.#tools.afterRender((root) => {
@@ -230,7 +171,7 @@ export class Workbench implements Bench {
           this.draft.type(source);
         }),
       replacing: () => this.draft.keeper?.setAside(),
-      diverts: (text) => this.divertFromEditor(text),
+      diverts: (text) => this.intake.divertFromEditor(text),
       check: () => this.check(),
       run: () => this.run(),
     });
