@@ -20,6 +20,8 @@ const OPTIONAL = [
   // @exodus/bytes uses these only where they exist.
   'javascript.builtins.Uint8Array.fromBase64',
   'javascript.builtins.Uint8Array.toBase64',
+  // Signals only name a method with it, which nothing calls.
+  'javascript.builtins.Symbol.dispose',
   // A browser that ignores these loses only polish.
   'css.properties.-webkit-tap-highlight-color',
   'css.properties.cursor',
@@ -28,7 +30,9 @@ const OPTIONAL = [
   'css.properties.resize',
   'css.properties.scrollbar-gutter',
   'css.properties.scrollbar-width',
+  'css.properties.text-size-adjust',
   'css.properties.text-wrap',
+  'css.selectors.selection',
 ];
 
 const read = (path) => readFileSync(pathTo(path), 'utf8');

@@ -98,5 +98,5 @@ export function sheetsIn(code) {
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('bundle.js', code, ts.ScriptTarget.ESNext));
-  return sheets.filter((text) => !/\b(function|return|#include)\b|=>/.test(text));
+  return sheets.filter((text) => !/(?<![.-])\b(function|return|#include)\b|=>/.test(text));
 }
