@@ -10,22 +10,35 @@ import { changed, SANDBOX_WORKS, STUDENTS } from '../support/check.mjs';
 import { assertRow, TABLE } from '../support/table.mjs';
 
 const mended = STUDENTS.filter(({ mend }) => mend).map(({ file, mend }) => {
-  const row = TABLE.find(({ name }) => name === `students/${file}`);
-  return { ...row, source: changed(row.source, mend.find, mend.replace), rule: mend.rule };
+  const { name, language, source } = TABLE.find(({ name }) => name === `students/${file}`);
+  const { find, replace, rule, verdict = rule ? 'wrong-answer' : 'pass' } = mend;
+  return {
+    name: `${name}, mended`,
+    language,
+    source: changed(source, find, replace),
+    verdict,
+    rule,
+  };
 });
-const submissions = [...TABLE, ...mended].map(({ name, language, source }) => ({
-  code: { name: basename(name), language, text: source, bytes: Buffer.from(source) },
-}));
+const rows = [...TABLE, ...mended];
 
 const runner = new Runner();
 if (SANDBOX_WORKS) await runner.confineWith(which.sync('bwrap'));
-const marks = await markAll(submissions, { runner, lanes: 1 }, () => {});
-runner.close();
 
-for (const [index, row] of TABLE.entries()) {
-  const { report } = marks[index];
-  test(row.name, () => assertRow(row, report, reportAsText(report)));
+function mark(some, timeLimit) {
+  const submissions = some.map((row) => {
+    const { name, language, source: text } = row;
+    return { row, code: { name: basename(name), language, text, bytes: Buffer.from(text) } };
+  });
+  return markAll(submissions, { runner, timeLimit, lanes: 1 }, () => {});
 }
 
-for (const [index, { name, rule }] of mended.entries())
-  test(`${name}, mended`, () => assert.equal(marks[TABLE.length + index].report.rule, rule));
+// Some right programs come close to the judge's limit, and no test may depend on the computer's speed.
+const endless = rows.filter(({ verdict }) => verdict === 'timeout');
+const ending = rows.filter((row) => !endless.includes(row));
+const marks = [...(await mark(endless, 0.5)), ...(await mark(ending, 20))];
+runner.close();
+
+assert.equal(marks.length, rows.length);
+for (const { row, report } of marks)
+  test(row.name, () => assertRow(row, report, reportAsText(report)));
