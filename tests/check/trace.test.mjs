@@ -148,6 +148,12 @@ test('a winning board is missing only from a program that prints winning boards'
   assert.equal(missing, 'MOO......');
 });
 
+test('numbers are read though a bug spoils the later boards of the maze that teaches them', async () => {
+  const form = (board) => (wins(board) ? '111111111' : FORMS['nine digits'](board));
+  const { extra } = await traceOn(PAST_A_WIN, 'none', form);
+  assert.equal(extra, 'OOOOOOOOO');
+});
+
 test('numbers that fit no reading, and addresses, are not guessed at', async () => {
   for (const form of [(board) => 5 + board.indexOf('O'), () => '[[C@1b6d3586', () => '0x7ffd1c0']) {
     const { boards, extra, missing, reading } = await traceOn(PAST_A_WIN, 'plays-on', form);

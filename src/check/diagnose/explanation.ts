@@ -30,7 +30,8 @@ async function inspected(
   { program, files }: Trials,
   announce: Announce,
 ): Promise<Trial> {
-  const large = trial.maze.size > TINY_SIZE && hasFewStates(trial);
+  const large =
+    trial.maze.size > TINY_SIZE && (trial.verdict === 'wrong-answer' || hasFewStates(trial));
   const mayLackReturn = hazardsOf(program).some(({ warning }) => warning === 'missing-return');
   const crash = trial.ending === 'crash' || trial.ending === 'stack';
   if (trial.fault?.line || !(crash || large || mayLackReturn)) return trial;
@@ -48,7 +49,7 @@ function boardLineFor({ source }: Program, trace: Trace | null): Failure['boardL
     return {
       code: lettersLine,
       advice:
-        'Use this in place of your board line. It is for a base-3 number with 1 for M, 2 for O, and the top left as its lowest digit. Change it to fit your board.',
+        'Use this in place of your board line. It is for a base-3 number with 1 for M, 2 for O, and the top left as its lowest digit. If your board is an array, print M, O or a dot for each of its squares instead.',
     };
   const where =
     'Put it in your search, just after Bessie has stepped onto a cell and written its letter, and before you look for MOO. Use your own name for the board.';
@@ -68,7 +69,7 @@ export async function explainFailure(
   const findings = finding ? [finding] : [];
 
   const unexplained =
-    !rule && !conclusion.fault && (trial.verdict === 'wrong-answer' || !step.rule);
+    !rule && !conclusion.fault && (trial.verdict === 'wrong-answer' ? !trial.fault : !step.rule);
   if (shownOn && shownOn.maze !== first.text) trial = await trials.of(shownOn.maze);
   else if (unexplained && !ranOut(first) && !program.replayed) {
     announce('Shrinking the failing maze');

@@ -49,6 +49,9 @@ const ABOUT_FAULTS: readonly [RegExp, (place: string) => string][] = [
 /** These rules' usual causes are about size or time. The others' are about wrong answers. */
 const ABOUT_SIZE: readonly RuleId[] = ['search-ends', 'wide-rows', 'deep-recursion', 'speed'];
 
+/** These rules' are about the test for a win and the counting, which make no board. */
+const ABOUT_WINS: readonly RuleId[] = ['any-order', 'only-moo', 'every-line', 'distinct-boards'];
+
 function aboutFault({ message, line }: Fault): string[] {
   const ask = ABOUT_FAULTS.find(([words]) => words.test(message))?.[1];
   return ask ? [ask(line ? `on line ${line}` : 'in your program')] : [];
@@ -95,13 +98,21 @@ export function hintsFor(
   // Without its winning boards we saw only part of its search, so the rule's causes still stand.
   if (counting.length > 0 && trace?.boards.some(({ board }) => winningLines(board).length > 0))
     return counting;
+  const differs = trace?.extra ?? trace?.missing;
   const unlike = printed > expected ? 'too few' : 'too many';
-  const fitting = rule && (wrong || ABOUT_SIZE.includes(rule)) && !settled;
+  const fitting =
+    rule &&
+    (wrong || ABOUT_SIZE.includes(rule)) &&
+    !settled &&
+    !(differs && ABOUT_WINS.includes(rule));
   const usual = fitting ? RULES[rule].hints.filter(({ only }) => only !== unlike) : [];
   const answered = trace?.boards.length && hint?.includes('Board lines');
   const hints = [
     ...(trace?.extra
-      ? ['Which step of your search made the extra board, and from which board?']
+      ? [
+          'Which step of your search made the extra board, and from which board?',
+          'Does each step write only its own letter, in its own square? Is just that undone when your search backs up?',
+        ]
       : []),
     ...(trace?.missing
       ? ['Follow the walk to the missing board. Why does your search not take its last step?']
@@ -112,7 +123,7 @@ export function hintsFor(
     ...usual.map(({ text }) => text),
   ];
   if (hints.length > 0) return [...new Set(hints)];
-  return wrong
+  return wrong && !trace
     ? [
         'Which boards does your search meet on this maze? Board lines let us compare them with the right ones.',
       ]

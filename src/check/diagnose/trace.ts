@@ -4,7 +4,7 @@
  */
 import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
 import { counted, printable } from '../../messages/words.js';
-import { type Board, EMPTY_BOARD, winningLines } from '../../model/board.js';
+import { type Board, EMPTY_BOARD, letterCount, winningLines } from '../../model/board.js';
 import { type Maze, readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
 import { boardsAt } from '../../model/study.js';
@@ -42,7 +42,12 @@ function trueBoards(maze: Maze): Set<Board> {
 /** The one way to read `lines`, or else why there is none. */
 function chooseReading(lines: readonly BoardLine[], known: readonly BoardLine[]): Reading | string {
   const truth = trueBoards(readMaze(READING_MAZE));
-  const fits = ({ read }: Reading): boolean => known.every((line) => truth.has(read(line) ?? ''));
+  // A bug may spoil its later boards. By then the first M and the first O have settled the reading.
+  const fits = ({ read }: Reading): boolean => {
+    const boards = known.map((line) => read(line) ?? '');
+    const spoilt = boards.findIndex((board) => !truth.has(board));
+    return spoilt < 0 || boards.slice(0, spoilt).some((board) => letterCount(board) > 1);
+  };
   const all = [...known, ...lines];
   const formless = all.find(({ squares, text }) => !squares && !/^[\s:=]*-?\d+\s*$/.test(text));
   if (formless && !all.some(hasLetters)) return `We cannot see a board in ${quoted(formless)}.`;

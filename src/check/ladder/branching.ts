@@ -36,16 +36,28 @@ export const FEW_BOARDS: Case = {
   maze: hall('M21 M23', 'M32'),
 };
 
+/** The same with floor before each paper, which a shared board does not mind, but a skipped neighbour does. */
+const DISTANT_LEAKS = [
+  ['M11', 'O11'],
+  ['O11', 'M11'],
+].map(([ahead, aside]) =>
+  walledIn([`BBB O12 O13 ... ${ahead}`, '### ### ...', `### ### ${aside}`]),
+);
+
 export const LEAKING: Inquiry = {
-  mazes: [...LEAKS, FEW_BOARDS].map(({ maze }) => maze),
+  mazes: [...[...LEAKS, FEW_BOARDS].map(({ maze }) => maze), ...DISTANT_LEAKS],
   conclude({ passes, missesWins }) {
     const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
     if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
     const finding = 'It finds the win when M11 and O11 change places.';
     // A shared board loses wins even where no two papers want the same square.
-    const cause: Conclusion = passes(FEW_BOARDS.maze)
-      ? { hint: 'When two papers for one square are both in reach, does your search try both?' }
-      : { mistake: 'shared-board' };
+    const cause: Conclusion = DISTANT_LEAKS.every(passes)
+      ? {
+          hint: 'When a cell has two papers beside it, does your search try both, each from the board as it was?',
+        }
+      : passes(FEW_BOARDS.maze)
+        ? { hint: 'When two papers for one square are both in reach, does your search try both?' }
+        : { mistake: 'shared-board' };
     return { rule: 'branches', shownOn, finding, ...cause };
   },
 };
