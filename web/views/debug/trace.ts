@@ -14,8 +14,8 @@ function labelled(board: Board, label: 'right' | 'extra' | 'missing' | 'before')
 
 function withBoardsAsCode(text: string): unknown[] {
   return text
-    .split(/( [.MO]{9})/)
-    .map((part, at) => (at % 2 === 0 ? part : html` <code translate="no">${part.trim()}</code>`));
+    .split(/\[([.MO]{9})\]/)
+    .map((part, at) => (at % 2 === 0 ? part : html`<code translate="no">${part}</code>`));
 }
 
 export function trace(found: Trace): unknown {
