@@ -63,6 +63,8 @@ export class Results {
     const { attempts, mazeBox } = this.#bench;
     const { report } = attempts.results.checked ?? {};
 
+    const walk = this.figure.walk();
+    const isCrowded = walk !== nothing || mazeBox.reading.value.error !== undefined;
     // One node in every state, so that the maze box keeps its focus and its undo.
     return html`<div
       class="results"
@@ -73,8 +75,8 @@ export class Results {
       data-rule=${report ? (report.rule ?? '') : nothing}
     >
       <div class="finding">${this.#heading()}${this.#links()}</div>
-      <div class="maze-side">
-        ${this.figure.picture()}${this.figure.walk()}${mazeBox.render(() => this.#bench.run())}
+      <div class="maze-side ${isCrowded ? 'crowded' : ''}">
+        ${this.figure.picture()}${walk}${mazeBox.render(() => this.#bench.run())}
       </div>
       <div class="notes" tabindex="0" role="group" aria-label="Notes and output">${this.#notes()}</div>
     </div>`;
