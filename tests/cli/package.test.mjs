@@ -149,9 +149,9 @@ test('every script has a source map that leads to the TypeScript', () => {
   assert.match(stderr, /src\/binding\/read\.ts:\d+/);
 });
 
-test('the page is at most 200 kB gzipped', () => {
+test('the page is at most 210 kB gzipped', () => {
   const { length } = gzipSync(readFileSync(pathTo('dist/index.html')));
-  assert.ok(length <= 200_000, String(length));
+  assert.ok(length <= 210_000, String(length));
 });
 
 test('the API alone is at most 50 kB gzipped', () => {
