@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { reportAsText } from '../../src/check/diagnose/report-text.ts';
+import { javaNames } from '../../src/check/languages/java/names.ts';
 import { programIn, readTrip, tripFile } from '../../src/check/trip/trip.ts';
 import { scratch } from '../support/command.mjs';
 import { runInIde } from '../support/ide.mjs';
@@ -17,7 +18,9 @@ describe('on a trip', { concurrency: 2 }, () => {
       assert.equal(programIn(file.text), `${source.trimEnd()}\n`);
       // Half of the Java programs are compiled first.
       const compiled = language === 'java' && row.name.startsWith('students/');
-      const command = compiled ? `javac *.java && java ${file.name.slice(0, -5)}` : undefined;
+      const { packageName, mainClass } = javaNames(source);
+      const main = [packageName, mainClass].filter(Boolean).join('.');
+      const command = compiled ? `javac -d . *.java && java ${main}` : undefined;
       const output = await runInIde(root, file, language, command);
       const report = await readTrip(output, source, language);
       assertRow(row, report, reportAsText(report));

@@ -168,8 +168,8 @@ test('the API alone is at most 50 kB gzipped', () => {
 });
 
 test('the tarball holds no compiler, and passes publint and the check of its types', () => {
-  // The smaller compiler is twice this. Most of the tarball is source maps.
-  assert.ok(statSync(tarball).size < 3_000_000);
+  // The smaller compiler alone is 6 MB. Most of the tarball is source maps.
+  assert.ok(statSync(tarball).size < 4_000_000);
   assert.deepEqual(
     packed.files
       .map(({ path }) => path)
@@ -200,7 +200,7 @@ test('the manifest describes the element', () => {
   );
   assert.equal(
     names(element.events),
-    'maze-edited maze-error maze-guessed maze-solved maze-step maze-won',
+    'maze-checked maze-edited maze-error maze-guessed maze-solved maze-step maze-won',
   );
   assert.equal(
     names(element.members.filter(({ kind }) => kind === 'method')),

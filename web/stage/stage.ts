@@ -108,8 +108,7 @@ class Stage extends Directive {
     const resumes = walkBegan || scene.zoom !== before?.zoom || (stepped && !scene.glide);
     if (resumes) this.#follower.resume();
     const follows = (resumes || stepped) && (scene.zoom ?? 1) > 1;
-    const move =
-      moved && this.#gliding ? paperAt(maze, bessie) : undefined;
+    const move = moved && this.#gliding ? paperAt(maze, bessie) : undefined;
     const writes = move !== undefined && before?.board?.[moveSquare(move)] === '.';
     if (!follows && !writes) return;
 

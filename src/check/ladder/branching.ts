@@ -175,7 +175,12 @@ export const BRANCHING: readonly Rung[] = [
     'branches',
     {
       says: 'One game is won sooner than the other. Both boards count.',
-      maze: walledIn(['BBB O12 O13 M11', '### ### M33', '### ### ...', '### ### M11']),
+      maze: walledIn([
+        'BBB O12 O13 O23 M11',
+        '### ### ### ...',
+        '### ### ### ...',
+        '### ### ### M33',
+      ]),
     },
     SURPLUS_IS_UNEXPLAINED,
     always({
