@@ -180,6 +180,8 @@ test('the editor indents as the program does, undoes after another view, and can
   await page.keyboard.type('def f(a):\nif a:\nreturn [a]');
   await expect(editor(page)).toHaveValue('def f(a):\n    if a:\n        return [a]');
   await expect(page.getByLabel('Language')).toHaveValue('python');
+  await page.keyboard.type('\n'.repeat(45));
+  await expect(page.locator('.editor .active-line')).toBeInViewport();
   await editor(page).fill('def f():\n\tpass');
   await page.keyboard.press('Control+End');
   await page.keyboard.press('Enter');

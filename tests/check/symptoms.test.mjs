@@ -7,7 +7,7 @@ import { RULE_IDS } from '../../src/check/ladder/rules.ts';
 import { compileCpp } from '../../src/check/languages/cpp/compiling.ts';
 import { cellText, readMaze } from '../../src/model/maze.ts';
 import { regionOf } from '../../src/model/study.ts';
-import { check, summary } from '../support/scripted.mjs';
+import { check, scripted, summary } from '../support/scripted.mjs';
 
 const words = ({ headline, failure }) =>
   [headline, ...failure.hints, ...failure.findings].join(' ');
@@ -127,6 +127,12 @@ test('a run that ends after the limit is a time-out, and one near it is called c
     check(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && { seconds });
   assert.deepEqual(summary(await taking(2.1)), ['timeout', 'speed']);
   assert.deepEqual(summary(await taking(1.5)), ['pass', null, 'close-to-limit']);
+});
+
+test('a missing header comes before speed', async () => {
+  const program = scripted(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && TIMEOUT);
+  const report = await diagnose({ ...program, compileError: { output: '', fault: undefined } });
+  assert.deepEqual(summary(report), ['compile-error', null]);
 });
 
 test('a crash is not blamed on the rule that was being tried', async () => {

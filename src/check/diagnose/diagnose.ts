@@ -48,9 +48,12 @@ export async function diagnose(
   if (stop) passed.delete(stop.step.rule);
   // Before the further mazes, whose failures say nothing of how the program gives its answer.
   const habits = await findHabits(trials);
-  const explanation = stop
-    ? await explainFailure(stop, trials, announce)
-    : explainRightLogic(habits, trials);
+  // A program that does not compile as it stands never gets to be slow on the judge.
+  const onlySlow = stop?.step.rule === 'speed' && ranOut(stop.trial);
+  const explanation =
+    stop && !(program.compileError && onlySlow)
+      ? await explainFailure(stop, trials, announce)
+      : explainRightLogic(habits, trials);
   passed.delete(explanation.rule);
   const { warnings: slowness, ...times } = timingOf(trials);
   const warnings = [

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { createEditor, type EditorOptions, type PrismEditor } from 'prism-code-editor';
 import { defaultKeymap, editHistory, editorCommands } from 'prism-code-editor/commands';
-import { cursorPosition } from 'prism-code-editor/cursor';
+
 import { highlightBracketPairs } from 'prism-code-editor/highlight-brackets';
 import { matchBrackets } from 'prism-code-editor/match-brackets';
 import 'prism-code-editor/languages/clike';
@@ -64,9 +64,12 @@ export class Editor {
       this.#history,
       matchBrackets(false),
       highlightBracketPairs(),
-      cursorPosition(),
     );
     this.#prism.on('update', (text) => this.#isShowing || listener.typed(text));
+    textarea.addEventListener(
+      'input',
+      () => this.#isShowing || requestAnimationFrame(this.#followCaret),
+    );
     container.addEventListener('scroll', () => {
       this.#scrollTop = container.scrollTop;
     });
@@ -115,6 +118,13 @@ export class Editor {
     this.scrollTo(line);
     this.#prism.container.scrollIntoView({ block: 'nearest' });
   }
+
+  /** Enter and Undo do not scroll by themselves. The library's cure has an inline style, which a strict policy blocks. */
+  readonly #followCaret = (): void => {
+    const { container, lines, activeLine, textarea, value } = this.#prism;
+    lines[activeLine]?.scrollIntoView({ block: 'nearest' });
+    if (/(^|\n)[ \t]*$/.test(value.slice(0, textarea.selectionStart))) container.scrollLeft = 0;
+  };
 
   /** A node loses its scroll position while it is out of the document. */
   readonly #restoreScroll = (box?: Element): void => {
