@@ -7,6 +7,10 @@ export const SPEEDS = [0.5, 1, 2, 4, 8];
 /** In milliseconds at normal speed. */
 const WALKING_PACE = 360;
 const WALKING_REST = 1800;
+/** Ticks that come quicker than this leave a slow computer no frames for scrolling. */
+const HURRIED_PACE = 100;
+const GIVES_WAY_FOR = 150;
+const LONGEST_WAIT = 720;
 
 export function prefersStillness(): boolean {
   // jsdom has no media queries.
@@ -44,6 +48,7 @@ export class Playback {
   readonly #options: PlaybackOptions;
   readonly #played = signal<{ track: Track | undefined; step: number } | undefined>(undefined);
   #tickedAt: number | undefined;
+  #givesWayUntil = 0;
 
   constructor({ speed, running }: Pick<Tools, 'speed' | 'running'>, options: PlaybackOptions) {
     this.speed = speed;
@@ -114,20 +119,32 @@ export class Playback {
     });
   }
 
+  /** The user is scrolling. Fast playing keeps its pace for now, but is drawn less often. */
+  readonly giveWay = (): void => {
+    if (this.stepMilliseconds < HURRIED_PACE)
+      this.#givesWayUntil = performance.now() + GIVES_WAY_FOR;
+  };
+
   /** Returns the way to call the tick off. */
   #schedule(track: Track): () => void {
     const rest = (track.rest ?? WALKING_REST) / this.speed.value;
     const interval = this.step === track.length ? rest : this.stepMilliseconds;
     // The time that drawing took counts, so a slow machine keeps the pace.
     const spent = this.#tickedAt === undefined ? 0 : performance.now() - this.#tickedAt;
-    const timer = setTimeout(() => batch(() => this.#tick(track)), interval - spent);
+    const latest = performance.now() + LONGEST_WAIT;
+    const tickOrWait = (waited: boolean): void => {
+      const wait = Math.min(this.#givesWayUntil, latest) - performance.now();
+      if (wait > 0) timer = setTimeout(tickOrWait, wait, true);
+      else batch(() => this.#tick(track, waited));
+    };
+    let timer = setTimeout(tickOrWait, interval - spent, false);
     return () => clearTimeout(timer);
   }
 
-  #tick(track: Track): void {
+  #tick(track: Track, waited: boolean): void {
     const { length, stride = 1, keepsTime, next } = track;
     const [from, now] = [this.step, performance.now()];
-    const owed = keepsTime ? (now - (this.#tickedAt ?? now)) / this.stepMilliseconds : 0;
+    const owed = keepsTime || waited ? (now - (this.#tickedAt ?? now)) / this.stepMilliseconds : 0;
     const step = Math.min(from + stride * Math.max(1, Math.floor(owed)), length);
     // What is owed beyond whole ticks is carried over.
     this.#tickedAt = now - (owed > 1 ? owed % 1 : 0) * this.stepMilliseconds;

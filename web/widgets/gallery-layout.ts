@@ -44,10 +44,13 @@ export class GalleryLayout {
   /** Those in sight, and a few more, so that scrolling never shows a gap. */
   get rowsToDraw(): number[] {
     const { top, height } = this.#box;
+    // Always as many, so that each row keeps its nodes for as long as it is drawn.
+    const length = Math.min(Math.ceil(height / this.pitch) + 1 + 2 * SPARE_ROWS, this.rows);
     // The box may still be scrolled as far as a longer list let it.
-    const bottom = Math.min(top + height, Math.max(height, this.rows * this.pitch));
-    const first = Math.max(0, Math.floor((bottom - height) / this.pitch) - SPARE_ROWS);
-    const length = Math.min(Math.ceil(bottom / this.pitch) + SPARE_ROWS, this.rows) - first;
+    const first = Math.min(
+      Math.max(0, Math.floor(top / this.pitch) - SPARE_ROWS),
+      this.rows - length,
+    );
     return Array.from({ length }, (_, i) => first + i);
   }
 

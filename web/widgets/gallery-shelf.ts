@@ -14,6 +14,7 @@ export interface GalleryContents {
   readonly isAwaited?: ((board: Board) => boolean) | undefined;
   readonly chosen?: Board | undefined;
   readonly choose?: (board: Board) => void;
+  readonly onScroll?: () => void;
 }
 
 export function slotCount({ boards, slots = 0 }: GalleryContents): number {

@@ -143,6 +143,7 @@ class Gallery extends AsyncDirective {
   }
 
   readonly #scrolled = ({ target }: Event): void => {
+    this.#shown.onScroll?.();
     const before = this.#layout.rowsToDraw.join();
     this.#box = { ...this.#box, top: (target as Element).scrollTop };
     if (this.#layout.rowsToDraw.join() !== before) this.#redraw();

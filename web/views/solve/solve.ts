@@ -50,7 +50,7 @@ export function solveView(tools: DiscoveryTools & Pick<Tools, 'workspace' | 'lit
     return html`<div class="row gallery-bar ${isAwaited ? 'discovering' : ''}">
         ${count > 0 ? tour.filterButtons() : nothing}${workspace.outOfDate ? nothing : discovery.toggle(count)}
       </div>
-      ${count > 0 ? gallery({ name: 'Winning boards', boards: tour.boards.value, isAwaited, chosen, choose }) : nothing}
+      ${count > 0 ? gallery({ name: 'Winning boards', boards: tour.boards.value, isAwaited, chosen, choose, onScroll: tour.player.playback.giveWay }) : nothing}
       ${count > 0 && isLarge ? html`<p class="quiet">In a maze this large, a walk may not be the shortest.</p>` : nothing}
       ${discovery.layer}`;
   }
