@@ -142,7 +142,10 @@ export class Address {
   /** At once if possible, since a reload can overtake a write that waits. */
   #schedule(): void {
     const burst = this.#turn === this.#entry.turn ? WRITES_IN_A_BURST : WRITES_WITH_NEW_ENTRIES;
-    const wait = this.#paidUpAt - burst * WRITE_INTERVAL_MILLISECONDS - performance.now();
+    // Saving megabytes after each key would make typing lag.
+    const wait = this.#inside.presenter.workspace.awaitsPause
+      ? WRITE_INTERVAL_MILLISECONDS
+      : this.#paidUpAt - burst * WRITE_INTERVAL_MILLISECONDS - performance.now();
     clearTimeout(this.#timer);
     if (wait > 0) this.#timer = setTimeout(() => this.#write(), wait);
     else this.#write();

@@ -89,9 +89,14 @@ export class Workspace {
     return solved ? `${solved.version.origin} ${solved.fingerprint}` : '';
   }
 
+  /** Keys are coming into a text so long that it is solved only once they pause. */
+  get awaitsPause(): boolean {
+    return this.#typingTimer.value !== undefined;
+  }
+
   /** The picture does not show the text, which is wrong or still being typed. */
   get outOfDate(): boolean {
-    return this.error.value !== null || this.#typingTimer.value !== undefined;
+    return this.error.value !== null || this.awaitsPause;
   }
 
   /** The maze that the text holds now, if it holds one. */
