@@ -1,7 +1,7 @@
 /** A walk in words. */
 
 import { counted } from '../messages/words.js';
-import { directionBetween, Route } from '../model/game.js';
+import { Route } from '../model/game.js';
 import { cellAt, type Maze } from '../model/maze.js';
 import { narrateStep } from '../model/narrate.js';
 import type { Walk } from '../model/walk.js';
@@ -24,16 +24,4 @@ export function describeWalk(maze: Maze, { cells, shortest }: Walk): string {
     lines.push(`${numbers.join(' ')}  ${state.board}  ${sentence}`);
   }
   return lines.join('\n');
-}
-
-/** Compass letters, with repeats counted: "N2 E S3". */
-export function compassWalk(cells: ArrayLike<number>): string {
-  const [first = 0, ...rest] = Array.from(cells);
-  const letters = rest.map((cell, i) =>
-    directionBetween(rest[i - 1] ?? first, cell)
-      .charAt(0)
-      .toUpperCase(),
-  );
-  const runs = letters.join('').match(/(.)\1*/g) ?? [];
-  return runs.map((run) => run.charAt(0) + (run.length > 1 ? run.length : '')).join(' ');
 }
