@@ -5,6 +5,7 @@ import { hasNumbers } from '../judge/answer.js';
 import { ranOut, type Trial } from '../judge/judge.js';
 import type { Trials } from '../judge/trials.js';
 import type { Conclusion, Evidence } from '../ladder/rung.js';
+import { isMissingReturn } from '../languages/cpp/sanitizers.js';
 import type { Fault } from '../languages/language.js';
 import { printsBoardLines } from './board-lines.js';
 import type { Step } from './plan.js';
@@ -106,8 +107,7 @@ function bySymptom(trial: Trial): Blame {
 export async function blame(trial: Trial, step: Step, trials: Trials): Promise<Blame> {
   const { fault, ending, verdict, run } = trial;
   const unclear = ending === 'finished' && verdict === 'bad-output' && hasNumbers(run);
-  if (unclear || ending === 'unrecorded' || fault?.message.includes('without a return'))
-    return NO_RULE;
+  if (unclear || ending === 'unrecorded' || isMissingReturn(fault)) return NO_RULE;
   const excuse = excuseChatter(trial, trials) ?? excuseHazard(trial, trials);
   if (excuse) return excuse;
   if (step.rule === 'runs' && ending !== 'flood') return {};

@@ -4,6 +4,7 @@ import type { Program } from '../judge/run.js';
 import type { Trials } from '../judge/trials.js';
 import { RULES } from '../ladder/rules.js';
 import { TINY_SIZE } from '../ladder/shapes.js';
+import { isMissingReturn } from '../languages/cpp/sanitizers.js';
 import { LANGUAGES } from '../languages/languages.js';
 import { blame, hasFewStates } from './blame.js';
 import { describeFailure, titleOf } from './failure.js';
@@ -39,7 +40,7 @@ async function inspected(
   const run = (await program.inspect?.({ maze: trial.text, files })) ?? trial.run;
   const fault = run.fault ?? (run === trial.run ? undefined : faultOf(run, program)) ?? trial.fault;
   // Past the end of such a function, a program may also hang or print nonsense.
-  if (crash || fault?.message.includes('without a return')) return crashed(trial, fault);
+  if (crash || isMissingReturn(fault)) return crashed(trial, fault);
   return large ? { ...trial, fault } : trial;
 }
 

@@ -7,6 +7,13 @@ const REPORT =
   /runtime error: (.*)|^Error: ([\s\S]*?)\.\s*\n\n|what\(\): +(.*)|(Assertion .* failed)|AddressSanitizer: /m;
 const FRAME = /#\d+ \S+ in (?<name>[\w:]+).*?:(?<line>\d+)(?::\d+)?$/gm;
 
+const NO_RETURN = 'must return a value, but came to its end without a return';
+
+/** A run was seen to reach the end of such a function. */
+export function isMissingReturn(fault: Fault | undefined): boolean {
+  return fault?.message.includes(NO_RETURN) === true;
+}
+
 function describeOverflow(stderr: string): string | undefined {
   const kind = /AddressSanitizer: ([\w-]+)/.exec(stderr)?.[1];
   if (kind === 'SEGV') return 'it used an address that is not its own';
@@ -31,5 +38,5 @@ export function sanitizerFault(stderr: string, source: Source): Fault | undefine
 /** `line` is where the function begins. */
 export function missingReturnAt(text: string, line: number | undefined): Fault {
   const name = /(\w+)\s*(?:\(|= *\[)/.exec(faultAt(text, line, '').code ?? '')?.[1] ?? 'a function';
-  return faultAt(text, line, `${name} must return a value, but came to its end without a return`);
+  return faultAt(text, line, `${name} ${NO_RETURN}`);
 }
