@@ -115,10 +115,11 @@ test('where the sandbox is refused, one file runs with a line, and a class needs
 });
 
 test('a run finds no file and no process of the runs before it', confined, () => {
-  for (const trace of ['open("/tmp/mark", "w")', 'os.fork() or time.sleep(100)']) {
+  const traces = ['open("/tmp/mark", "w")', 'open("mark", "w")', 'os.mkdir("mark")'];
+  for (const trace of [...traces, 'os.fork() or time.sleep(100)']) {
     // It is right on the first mazes, which have no win, only while it finds nothing.
     const source = `import os, time
-print(os.path.exists("/tmp/mark") + sum(name.isdigit() for name in os.listdir("/proc")) - 2, flush=True)
+print(os.path.exists("/tmp/mark") + len(os.listdir()) + sum(name.isdigit() for name in os.listdir("/proc")) - 2, flush=True)
 ${trace}`;
     const { rule, got } = checkJson([fileIn(folder, 'fresh.py', source)]);
     assert.deepEqual([rule, got], ['one-win', 0]);

@@ -88,17 +88,17 @@ function writeHeader(folder: string, text: string): string {
 }
 
 /**
- * Returns a folder with a precompiled bits/stdc++.h. GCC takes it only where the result is the
+ * Returns any folder that now has a precompiled bits/stdc++.h. GCC takes it only where the result is the
  * same, and otherwise reads the header beside it, which leads on to the real one.
  */
-export async function precompileHeader(runner: Runner): Promise<string | undefined> {
+export async function precompileHeaders(runner: Runner): Promise<string[]> {
   const tool = await findTool('cpp', runner);
-  if (!tool.isGcc) return undefined;
+  if (!tool.isGcc) return [];
   const folder = runner.newFolder();
   const header = writeHeader(folder, '#include_next <bits/stdc++.h>\n');
   const flags = ['-O2', '-std=c++17', '-w', '-x', 'c++-header', header, '-o', `${header}.gch`];
   const { ending } = await runCompiler(tool, flags, { runner, folder, headers: [] });
-  return ending === 'finished' ? folder : undefined;
+  return ending === 'finished' ? [folder] : [];
 }
 
 function asItIs(compileError: CompileError | undefined): Compilation {

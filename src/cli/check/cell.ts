@@ -1,10 +1,10 @@
 /**
  * A sandbox that stands ready to run one program. Making one costs several times as much as a tiny
- * maze does, so it serves again for as long as the runs leave nothing in it.
+ * maze does, so it serves again for as long as the runs leave nothing in it that we cannot clear away.
  */
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, readdirSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, unlinkSync } from 'node:fs';
 import { constants, release } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Duplex, Readable } from 'node:stream';
@@ -69,19 +69,24 @@ export class Cell {
     this.#lines = createInterface(this.#talk)[Symbol.asyncIterator]();
   }
 
-  /** It still stands, with no process or file that it did not have at first. */
-  get isClean(): boolean {
+  /**
+   * Deletes the files of a run that had an empty folder. Returns whether the sandbox still stands,
+   * with no process or file that it did not have at first.
+   */
+  clearAfter(job: Job): boolean {
     try {
+      if (!job.folder)
+        for (const name of readdirSync(this.#folder)) unlinkSync(this.#folder + name);
       return this.#contents() === this.#contentsAtFirst;
     } catch {
       return false;
     }
   }
 
-  /** It must be new or clean: only then can nothing inside turn our writing to another file. */
+  /** It must be new or cleared: only then can nothing inside turn our writing to another file. */
   async start(job: Job): Promise<Started> {
     this.#held ??= await this.#enter();
-    const folder = `/proc/self/fd/${this.#held}/`;
+    const folder = this.#folder;
     this.place.supply(job, folder);
     this.#talk.write('\n');
     return { pid: this.#leader, folder, exit: this.#exit(), stop: () => this.#stop() };
@@ -92,6 +97,10 @@ export class Cell {
     this.#talk.destroy();
     if (this.#held !== undefined) closeSync(this.#held);
     this.#held = undefined;
+  }
+
+  get #folder(): string {
+    return `/proc/self/fd/${this.#held}/`;
   }
 
   async #enter(): Promise<number> {

@@ -9,7 +9,7 @@ import type { Submission } from '../../check/class/submissions.js';
 import { counted, printable } from '../../messages/words.js';
 import { describeSystemError, print, printJson, tell } from '../terminal.js';
 import { refuseIfTaken, writeFolder } from '../write-folder.js';
-import { precompileHeader } from './build.js';
+import { precompileHeaders } from './build.js';
 import { checkCode, type Settings } from './program.js';
 import { ProgressLine } from './progress.js';
 import { summary, Table } from './table.js';
@@ -36,12 +36,9 @@ export async function markAll(
   let headers: string[] = [];
   // It takes a lane like any program, and those that start meanwhile go without it.
   if (submissions.filter(({ code }) => ALL_OF_CPP.test(code?.text ?? '')).length >= WORTH_A_HEADER)
-    limit(precompileHeader, runner).then(
-      (folder) => {
-        headers = folder ? [folder] : [];
-      },
-      () => {},
-    );
+    limit(async () => {
+      headers = await precompileHeaders(runner).catch(() => []);
+    });
   const markOne = async (submission: Submission): Promise<Mark[]> => {
     const mark = await markOf(submission, (code) =>
       checkCode(code, { ...settings, headers }).catch((error) =>

@@ -84,7 +84,7 @@ export class Runner {
     this.#cells.add(cell);
     try {
       const run = await supervise(job, cell.place, await cell.start(job));
-      if (cell.isClean) this.#idle.add(cell);
+      if (cell.clearAfter(job)) this.#idle.add(cell);
       return run;
     } finally {
       const [oldest] = this.#idle;
