@@ -48,10 +48,11 @@ function structSource({ structs, constants }, struct, layouts) {
     const first = aligned(offset, layout.align);
     offset = first + count * layout.bytes;
     align = Math.max(align, layout.align);
-    const values = Array.from({ length: count }, (_, i) =>
-      layout.read(`at + ${first + i * layout.bytes}`),
-    );
-    return `  ${camel(name)}: ${length ? `[${values.join(', ')}]` : values[0]},\n`;
+    // Few items of an array are ever wanted, so each is read when asked for: ask before the next call.
+    const value = length
+      ? `(index: number) => ${layout.read(`at + ${first} + index * ${layout.bytes}`)}`
+      : layout.read(`at + ${first}`);
+    return `  ${camel(name)}: ${value},\n`;
   });
   const bytes = aligned(offset, align);
   layouts.set(struct, { bytes, align, read: (at) => `${struct}.read(view, ${at})` });

@@ -66,11 +66,14 @@ export class Engine {
   }
 
   /** Any call may have grown the memory, which empties the views of it. */
+  #refresh(): void {
+    if (this.#bytes.length > 0) return;
+    this.#bytes = new Uint8Array(this.c.memory.buffer);
+    this.#view = new DataView(this.#bytes.buffer);
+  }
+
   get #memory(): DataView {
-    if (this.#bytes.length === 0) {
-      this.#bytes = new Uint8Array(this.c.memory.buffer);
-      this.#view = new DataView(this.#bytes.buffer);
-    }
+    this.#refresh();
     return this.#view;
   }
 
@@ -84,7 +87,8 @@ export class Engine {
   /** Copies the bytes into that room. */
   put(bytes: Uint8Array): number {
     const address = this.room(bytes.length);
-    this.bytes(address, bytes.length).set(bytes);
+    this.#refresh();
+    this.#bytes.set(bytes, address);
     return address;
   }
 

@@ -81,10 +81,8 @@ function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
   if (warnings === 0) return [];
   return members(warnings)
     .flatMap((index): MazeWarning[] => {
-      const [code, at] = [mtt_warning[index], warningAt[index]];
-      return code && at
-        ? [{ code, message: WARNINGS[code], line: at.line, column: at.column }]
-        : [];
+      const [code, { line, column }] = [mtt_warning[index], warningAt(index)];
+      return code ? [{ code, message: WARNINGS[code], line, column }] : [];
     })
     .sort((a, b) => a.line - b.line || a.column - b.column);
 }
@@ -112,7 +110,8 @@ export function withText<Result>(
   wasm.c.mtt_maze_read(address, length, Boolean(options?.strict), wasm.record, wasm.first);
   const report = wasm.struct(mtt_report);
   if (report.status !== 'ok') throw errorIn(report, wasm.bytes(address, length));
-  return { result: withNewMaze(wasm, job), warnings: warningsIn(report) };
+  const warnings = warningsIn(report);
+  return { result: withNewMaze(wasm, job), warnings };
 }
 
 export function readGrid(text: string, options?: ReadOptions): Reading<Grid> {

@@ -39,8 +39,9 @@ static inline Chunk read_chunk(const uint8_t *text) {
   Bytes is_m = first == 'M';
   Bytes paper =
       (is_m | (first == 'O')) & (second >= '1') & (second <= '3') & (third >= '1') & (third <= '3');
-  Bytes row = (second & 3) - 1;
-  Bytes move = row + row + row + (third & 3) - 1 + (is_m & SQUARES);
+  /* WebAssembly cannot multiply bytes, and the compiler would take them one by one. */
+  const Bytes before_row = {0, -1, 2, 5};
+  Bytes move = bytes_pick(before_row, second & 3) + (third & 3) + (is_m & SQUARES);
   return (Chunk){
       .cells = (paper & move) | (floor & MTT_FLOOR) | (~(paper | floor) & MTT_WALL),
       .valid = bytes_to_bits(paper | floor | wall),

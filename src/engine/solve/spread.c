@@ -88,8 +88,9 @@ static inline Rows offered(const Offers *offers, Mask upper, int move) {
 }
 
 /*
- * Writes bottom letters on the unfinished boards, in any order: every order of three columns is a
- * subsequence of 0 1 2 0 1 2 0. One multiplication makes both shifts, for M and for O.
+ * Writes bottom letters on the unfinished boards, until that makes no new unfinished one. One round
+ * is mostly enough, as those letters were written under smaller upper masks already. One
+ * multiplication makes both shifts, for M and for O.
  */
 static inline void write_below(Block *blocks, const Block *winning, int count, const Offers *offers,
                                Mask upper) {
@@ -102,12 +103,17 @@ static inline void write_below(Block *blocks, const Block *winning, int count, c
   }
   for (int i = 0; i < count; i++) {
     Block built = blocks[i];
-#pragma GCC unroll 7
-    for (int turn = 0; turn < 7; turn++) {
-      int column = turn % ROW_SQUARES;
-      Rows both_letters = 1U << rows_weight(column) | 1U << 2 * rows_weight(column);
-      built |= (built & (rows_empty_at(column) & ~winning[i])) * both_letters & allowed[column];
-    }
+    Block unfinished = built & ~winning[i];
+    do {
+      Block made = {0};
+#pragma GCC unroll 3
+      for (int column = 0; column < ROW_SQUARES; column++) {
+        Rows both_letters = 1U << rows_weight(column) | 1U << 2 * rows_weight(column);
+        made |= (unfinished & rows_empty_at(column)) * both_letters & allowed[column];
+      }
+      unfinished = made & ~(built | winning[i]);
+      built |= made;
+    } while (bytes_any((Bytes)unfinished));
     blocks[i] = built;
   }
 }
