@@ -1,4 +1,4 @@
-// npm run bench [-- solver processes simd page check debug] [--seed N]. docs/performance.md explains the figures.
+// npm run bench [-- solver processes simd page check debug limit] [--seed N]. docs/performance.md explains the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { setUpAndBuild } from './lib/build.mjs';
@@ -13,6 +13,7 @@ const PARTS = {
   page: async (seed) => (await import('./bench/page.mjs')).benchPage(seed),
   check: async () => (await import('./bench/check.mjs')).benchCheck(),
   debug: async () => (await import('./bench/debug.mjs')).benchDebug(),
+  limit: async () => (await import('./bench/limit.mjs')).benchLimit(),
 };
 
 const { values, positionals } = parseArgs({
@@ -24,6 +25,8 @@ const parts = names.map(
   (name) => PARTS[name] ?? stop(`The parts are: ${Object.keys(PARTS).join(', ')}.`),
 );
 
-await setUpAndBuild(names.includes('page') || names.includes('debug') ? [CHROMIUM] : []);
+await setUpAndBuild(
+  names.some((name) => ['page', 'debug', 'limit'].includes(name)) ? [CHROMIUM] : [],
+);
 console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);
 for (const part of parts) await part(Number(values.seed));

@@ -1,0 +1,98 @@
+// The page's time limit: real programs, on mazes where they need half of it and twice it outside a browser.
+import { execFileSync, spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { withPage } from '../lib/browser.mjs';
+import { withServer } from '../lib/debug-page.mjs';
+import { ROOT } from '../lib/process.mjs';
+import { load } from './solver.mjs';
+
+/** @typedef {{ name: string, language: string, source: string, maze: string, share: number }} Probe */
+
+const BINARY = join(ROOT, 'build/bench-limit.exe');
+const INSIDE = 23;
+const PROGRAMS = [
+  { name: 'students/string_set_bfs.cpp', language: 'cpp', limit: 2 },
+  { name: 'cases/missing-array-header.cpp', language: 'cpp', limit: 2 },
+  { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
+  { name: 'cases/trailing-space.py', language: 'python', limit: 4 },
+];
+
+/** A room of so many cells, with a paper on every other. @param {number} cells @returns {string} */
+function room(cells) {
+  /** @type {(at: number) => string} */
+  const cell = (at) => {
+    if (at >= cells) return '###';
+    if (at % 2 === 0) return at === 0 ? 'BBB' : '...';
+    return `${at % 36 < 18 ? 'O' : 'M'}${(Math.floor(at / 6) % 3) + 1}${((at >> 1) % 3) + 1}`;
+  };
+  const line = [...Array(INSIDE).keys()];
+  const rows = line.map((row) => line.map((column) => cell(row * INSIDE + column)).join(''));
+  const wall = '###'.repeat(INSIDE);
+  return `${INSIDE + 2}\n${[wall, ...rows, wall].map((row) => `###${row}###\n`).join('')}`;
+}
+
+/** Resizes a room until the command takes about that long, if any room is large enough. @param {string} command @param {number} seconds @returns {[string, number]} */
+function roomThatTakes(command, seconds) {
+  for (let [cells, tries] = [40, 1]; ; tries++) {
+    const start = performance.now();
+    execFileSync('sh', ['-c', `ulimit -s unlimited; ${command}`], { input: room(cells) });
+    const took = (performance.now() - start) / 1000;
+    const next = Math.min(Math.round(cells * (seconds / took) ** 0.7), INSIDE ** 2);
+    if (Math.abs(took / seconds - 1) < 0.1 || next === cells || tries === 8)
+      return [room(cells), took];
+    cells = next;
+  }
+}
+
+/** @returns {Probe[]} */
+function makeProbes() {
+  return PROGRAMS.flatMap(({ name, language, limit }) => {
+    const path = join(ROOT, 'tests/programs', name);
+    if (language === 'cpp')
+      execFileSync('g++', ['-O2', '-w', '-include', 'array', path, '-o', BINARY]);
+    return [limit / 2, limit * 2].map((seconds) => {
+      const command = language === 'cpp' ? `"${BINARY}"` : `python3 "${path}"`;
+      const [maze, took] = roomThatTakes(command, seconds);
+      return { name, language, source: readFileSync(path, 'utf8'), maze, share: took / limit };
+    });
+  });
+}
+
+/** @param {Probe[]} probes @param {number} rivals processes that spin meanwhile @returns {Promise<string[]>} */
+async function runInPage(probes, rivals) {
+  const { openRunners } = await load('tests/support/runners.mjs');
+  const spinning = Array.from({ length: rivals }, () => spawn('yes', { stdio: 'ignore' }));
+  return withServer((address) =>
+    withPage(async (page) => {
+      const { run } = await openRunners(page, address);
+      const endings = [];
+      for (const { language, source, maze } of probes) {
+        const { outcome, obstacle } = await run(language, source, maze);
+        endings.push(
+          outcome?.got === null ? outcome.headline.split(':')[0] : (obstacle?.kind ?? 'in time'),
+        );
+      }
+      return endings;
+    }),
+  ).finally(() => {
+    for (const rival of spinning) rival.kill();
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function benchLimit() {
+  console.log("\nThe page's time limit (target: in time at half of it, and out of time at twice)");
+  const probes = makeProbes();
+  const idle = await runInPage(probes, 0);
+  const busy = await runInPage(probes, 2 * availableParallelism());
+  console.table(
+    probes.map(({ name, share }, at) => ({
+      program: name,
+      'limits outside a browser': Number(share.toFixed(2)),
+      idle: idle[at],
+      busy: busy[at],
+    })),
+  );
+}
