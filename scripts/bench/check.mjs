@@ -6,8 +6,10 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT, stop } from '../lib/process.mjs';
+import { median } from './timing.mjs';
 
 const CLASS_SIZE = 30;
+const ROUNDS = 5;
 
 /** @param {string} name @returns {string} */
 const program = (name) => readFileSync(join(ROOT, 'tests/programs', name), 'utf8');
@@ -57,8 +59,23 @@ function writeClass(folder) {
 /** @param {string[]} files @returns {number} the mean seconds of `g++ -O2` */
 function compileNatively(files) {
   const began = performance.now();
-  for (const file of files) execFileSync('g++', ['-O2', '-w', file, '-o', `${file}.exe`]);
+  for (const file of files)
+    execFileSync('g++', ['-O2', '-w', file, '-o', join(ROOT, 'build/bench-check.exe')]);
   return (performance.now() - began) / 1000 / files.length;
+}
+
+/** A machine's speed drifts, so each round lies between two sets of compiles. @param {string} folder @param {string[]} kinds @returns {Promise<number[]>} */
+async function timeClass(folder, kinds) {
+  const rounds = [];
+  for (let before = compileNatively(kinds); rounds.length < ROUNDS; ) {
+    const { json: marks, seconds } = await check(folder);
+    const wrong = marks.filter((/** @type {{ rule: string | null }} */ mark) => mark.rule);
+    if (wrong.length !== CLASS_SIZE) stop(`Only ${wrong.length} of the class broke a rule.`);
+    const after = compileNatively(kinds);
+    rounds.push((seconds * availableParallelism()) / CLASS_SIZE / ((before + after) / 2));
+    before = after;
+  }
+  return rounds;
 }
 
 /** @returns {Promise<void>} */
@@ -66,13 +83,9 @@ export async function benchCheck() {
   const folder = mkdtempSync(join(tmpdir(), 'maze-bench-'));
   console.log('\ncheck');
   const kinds = writeClass(folder);
-  const { json: marks, seconds } = await check(folder);
-  const wrong = marks.filter((/** @type {{ rule: string | null }} */ mark) => mark.rule);
-  if (wrong.length !== CLASS_SIZE) stop(`Only ${wrong.length} of the class broke a rule.`);
-  const native = compileNatively(kinds);
-  const each = (seconds * availableParallelism()) / CLASS_SIZE / native;
+  const rounds = await timeClass(folder, kinds);
   console.log(
-    `  ${CLASS_SIZE} wrong C++ programs: ${seconds.toFixed(0)} s, or ${each.toFixed(2)} native compiles for each program and core (target 0.7)`,
+    `  ${CLASS_SIZE} wrong C++ programs: ${median(rounds).toFixed(2)} native compiles for each program and core (target 0.7), the median of ${rounds.map((round) => round.toFixed(2)).join(', ')}`,
   );
   const alone = (await check(kinds[0] ?? '')).seconds / compileNatively(kinds.slice(0, 1));
   console.log(`  one of them alone: ${alone.toFixed(2)} native compiles`);
