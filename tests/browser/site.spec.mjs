@@ -1,17 +1,18 @@
 // What `site` writes, on a server that knows nothing of it, below a path.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { test as base, button, expect, hostPage } from '../support/browser.mjs';
+import { check, program } from '../support/debug.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
 const command = (...args) => execFileSync(process.execPath, [pathTo('dist/cli.js'), ...args]);
 
-const POST = hostPage(`<script src="../club/maze/maze-tac-toe.js"></script>
-  <maze-tac-toe view="debug" compilers="../club/maze/compilers/"></maze-tac-toe>`);
+const MANUAL = readFileSync(pathTo('docs/embedding.md'), 'utf8');
+const [, RECIPE] = /"check your solution" box.*?```html\n(.*?)```/s.exec(MANUAL);
 
 const test = base.extend({
   hosted: [
@@ -19,8 +20,7 @@ const test = base.extend({
       const root = mkdtempSync(join(tmpdir(), 'maze-site-'));
       const folder = join(root, 'club/maze');
       command('site', folder);
-      mkdirSync(join(root, 'blog'));
-      writeFileSync(join(root, 'blog/post.html'), POST);
+      writeFileSync(join(root, 'club/post.html'), hostPage(RECIPE));
       writeFileSync(join(root, 'favicon.ico'), '');
       const server = spawn('python3', ['-u', '-m', 'http.server', '--bind', '127.0.0.1', '0'], {
         cwd: root,
@@ -38,28 +38,24 @@ const test = base.extend({
 // In one worker, so that the site is written once.
 test.describe.configure({ mode: 'default' });
 
-const PROGRAMS = [
-  ['#include <cstdio>\nint main() { puts("0"); }', 'one-win'],
-  ['print(1)', 'runs'],
-];
+const SAYS_ZERO = '#include <cstdio>\nint main() { puts("0"); }';
 
-for (const [place, path] of [
-  ['the page', ''],
-  ['an element on another page', '../../blog/post.html'],
-]) {
-  test(`C++ and Python are checked in ${place}`, async ({ page, hosted }) => {
-    test.slow();
-    await page.goto(new URL(path, hosted.address).href);
-    await button(page, 'Debug').click();
-    for (const [source, rule] of PROGRAMS) {
-      await page.getByTestId('program-input').fill(source);
-      await page.getByTestId('program-check').click();
-      const verdict = page.getByTestId('program-verdict');
-      await expect(verdict).toHaveAttribute('data-rule', rule, { timeout: 150_000 });
-      await expect(verdict).toHaveAttribute('data-verdict', 'wrong-answer');
-    }
-  });
-}
+test('C++ and Python are checked in the page', async ({ page, hosted }) => {
+  test.slow();
+  await page.goto(hosted.address);
+  await button(page, 'Debug').click();
+  expect(await check(page, SAYS_ZERO)).toMatchObject({ verdict: 'wrong-answer', rule: 'one-win' });
+  expect(await check(page, 'print(1)')).toMatchObject({ verdict: 'wrong-answer', rule: 'runs' });
+});
+
+test("and in the manual's box on another page, which hears of a pass", async ({ page, hosted }) => {
+  test.slow();
+  await page.goto(new URL('../post.html', hosted.address).href);
+  expect(await check(page, SAYS_ZERO)).toMatchObject({ verdict: 'wrong-answer', rule: 'one-win' });
+  await expect(page.locator('#progress')).toBeEmpty();
+  expect(await check(page, program('students/bigint_flood.py'))).toMatchObject({ verdict: 'pass' });
+  await expect(page.locator('#progress')).toHaveText('Solved!');
+});
 
 test('the page links to the teaching material, and no link in that is broken', async ({
   page,

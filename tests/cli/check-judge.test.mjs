@@ -100,7 +100,7 @@ test('$CXX is used, and bits/stdc++.h is supplied where the compiler lacks it', 
 
 test('a stack overflow names its function', () => {
   const source =
-    'int deep(int n) {\n  volatile char room[999];\n  return deep(room[n % 9]) + room[1];\n}\nint main() { return deep(1); }';
+    'int deep(int n) {\n  volatile char room[999] = {};\n  return deep(room[n % 9]) + room[1];\n}\nint main() { return deep(1); }';
   assert.match(report('deep.cpp', source), /^Crash: .*out of stack.*Line 3: .*calls of deep/s);
 });
 
