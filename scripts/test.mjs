@@ -59,6 +59,8 @@ const paths = words.filter((word) => !Object.hasOwn(STAGES, word)).map(asPath);
 const stages = Object.entries(STAGES).filter(([name]) => !words.length || words.includes(name));
 if (stages.length === 0) stop(`Name a stage too: ${Object.keys(STAGES).join(', ')}.`);
 setUp(TEST_TOOLS);
+// The tests start Python thousands of times, and the system's starts sooner than one that pyenv built.
+process.env.PYENV_VERSION = 'system';
 for (const [name, stage] of stages) {
   console.log(`\n== ${name}`);
   const began = performance.now();

@@ -23,6 +23,10 @@ function commandsFor(files) {
     matching(pattern).length > 0 ? [[...command(), ...matching(pattern)]] : [];
   /** @type {(file: string, flags: string[]) => string[]} */
   const tidy = (file, flags) => ['clang-tidy', '--quiet', file, '--', ...flags];
+  const java = matching(/^(src|web)\/.*\.java$/);
+  const javaFolders = new Set(java.map((file) => dirname(file)));
+  /** @type {(folder: string) => string[]} */
+  const javaIn = (folder) => java.filter((file) => dirname(file) === folder);
   const biome = [packaged('biome'), 'ci', '--error-on-warnings'];
   return [
     ...(matching(/^(src|web|scripts)\/.*\.(ts|mjs)$/).length > 0 ? [[packaged('tsc')]] : []),
@@ -32,7 +36,7 @@ function commandsFor(files) {
     ...together(/\.py$/, () => [condaProgram('ruff'), 'format', '--diff']),
     ...together(/\.(c|h|cpp)$/, () => ['clang-format', '--dry-run', '--Werror']),
     ...matching(/^(src|web)\/.*\.py$/).map((file) => [...MYPY, file]),
-    ...matching(/^(src|web)\/.*\.java$/).map((file) => [...JAVAC, '-cp', dirname(file), file]),
+    ...[...javaFolders].map((folder) => [...JAVAC, '-cp', folder, ...javaIn(folder)]),
     ...matching(/\.cpp$/).map((file) => tidy(file, CPP_FLAGS)),
     ...matching(/\.c$/).map((file) => tidy(file, C_FLAGS)),
   ];

@@ -1,7 +1,6 @@
 // Single runs in the page: GCC's habits, crashes, limits and time. Few headers, as those take the time.
 import { button, expect } from '../support/browser.mjs';
 import { check, openDebug, PATIENTLY, program, startCheck, test } from '../support/debug.mjs';
-import { openRunners } from '../support/runners.mjs';
 
 const MAZE = `5\n${['###############', '###BBBM11O12###', '###......O13###', '###.........###', '###############'].join('\n')}\n`;
 
@@ -16,19 +15,15 @@ function inWords({ outcome, compileError, obstacle }) {
   return outcome ? `${outcome.headline}${fault}\n${outcome.stdout}` : `refused${fault}`;
 }
 
-async function expectEach({ page, served }, language, cases) {
-  test.setTimeout(600_000);
-  const runners = await openRunners(page, served);
+async function expectEach(runners, language, cases) {
   for (const [source, words, own = language] of cases)
     expect.soft(inWords(await runners.run(own, source, MAZE)), source).toMatch(words);
-  return runners;
 }
 
 test('C and C++ compile as they do with GCC, or meet a limit that is called ours', async ({
-  page,
-  served,
+  runners,
 }) => {
-  await expectEach({ page, served }, 'cpp', [
+  await expectEach(runners, 'cpp', [
     [program('habits/implicit.c'), /\nok\n$/, 'c'],
     [program('habits/names.cpp'), /\nok\n$/],
     [program('habits/template.cpp'), /\nok\n$/],
@@ -42,12 +37,11 @@ test('C and C++ compile as they do with GCC, or meet a limit that is called ours
 });
 
 test('a C++ run that goes wrong says how and where, and keeps what it printed', async ({
-  page,
-  served,
+  runners,
 }) => {
   const recursion = 'volatile int k; void dive() { k++; dive(); k--; }';
   const counter = inMain('printf("%d\\n", runs++);', 'volatile int runs;');
-  const runners = await expectEach({ page, served }, 'cpp', [
+  await expectEach(runners, 'cpp', [
     [inMain('puts("begun"); while (n) {}'), /^Time-out.*\nbegun\n$/],
     [inMain('for (;;) printf("%-999d", n);'), /^Too much output.*\n5 /],
     [inMain('for (;;) kept = malloc(1 << 20);', 'void *volatile kept;'), /256 MB/],
@@ -72,14 +66,14 @@ test('a C++ run that goes wrong says how and where, and keeps what it printed', 
   ]);
 });
 
-test('so does a Python run, and it leaves nothing for the next', async ({ page, served }) => {
+test('so does a Python run, and it leaves nothing for the next', async ({ runners }) => {
   const leaves = `import collections, os, sys
 print(int(hasattr(collections, "x") or sys.getrecursionlimit() > 1000 or os.path.exists("/tmp/x")))
 collections.x = open("/tmp/x", "w")
 sys.setrecursionlimit(5000)`;
   const inThread = (answer) =>
     `import threading\ndef f():\n    print(${answer})\n    [][0]\nthreading.Thread(target=f).start()`;
-  const runners = await expectEach({ page, served }, 'python', [
+  await expectEach(runners, 'python', [
     ['while True:\n    print("x" * 999)', /^Too much output.*\nxxx/],
     ['log = open("log", "w")\nwhile True:\n    log.write("x" * 999)', /^Too much output/],
     ['a = []\nwhile True:\n    a.append([0] * 99999)', /256 MB/],
@@ -98,9 +92,8 @@ sys.setrecursionlimit(5000)`;
   expect(report).toMatchObject({ verdict: 'crash', rule: 'deep-recursion' });
 });
 
-test('a right recursive C program passes, with its time @firefox', async ({ page, served }) => {
-  test.slow();
-  const { report } = await (await openRunners(page, served)).check('c', program('student.c'));
+test('a right recursive C program passes, with its time @firefox', async ({ runners }) => {
+  const { report } = await runners.check('c', program('student.c'));
   expect([report.verdict, report.speed.says]).toEqual(['pass', expect.stringMatching(/about \d/)]);
 });
 

@@ -1,23 +1,18 @@
-// The page's run of the table that every route must agree on. One page checks them all in a row.
+// The page's run of the table that every route must agree on.
 import '../../scripts/lib/loader.mjs';
 import { expect } from '../support/browser.mjs';
 import { test } from '../support/debug.mjs';
-import { openRunners } from '../support/runners.mjs';
+
 import { assertRow, TABLE } from '../support/table.mjs';
 
 const { reportAsText } = await import('../../src/check/diagnose/report-text.ts');
 
 for (const language of ['cpp', 'python']) {
-  test(`the table's ${language} programs, in the page`, async ({ page, served }) => {
-    test.setTimeout(900_000);
-    const { check } = await openRunners(page, served);
-    const elsewhere = [];
-    page.on('request', (asked) => asked.url().startsWith(served) || elsewhere.push(asked.url()));
+  test(`the table's ${language} programs, in the page`, async ({ runners }) => {
     for (const row of TABLE.filter((row) => row.language === language)) {
-      const { report, obstacle } = await check(language, row.source);
+      const { report, obstacle } = await runners.check(language, row.source);
       expect.soft(obstacle, row.name).toBeUndefined();
       expect.soft(() => assertRow(row, report, reportAsText(report))).not.toThrow();
     }
-    expect(elsewhere).toEqual([]);
   });
 }

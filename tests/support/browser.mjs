@@ -31,13 +31,19 @@ function answer(routes, headers, request, response) {
   else response.end(route);
 }
 
+/** A list that grows as the page logs errors. */
+export function errorsOf(page) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+  return errors;
+}
+
 export const test = base.extend({
   /** Whatever the page logs as an error fails the test, unless the test takes it from here. */
   errors: [
     async ({ page }, use) => {
-      const errors = [];
-      page.on('pageerror', (error) => errors.push(error.message));
-      page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+      const errors = errorsOf(page);
       await use(errors);
       expect(errors).toEqual([]);
     },
