@@ -104,6 +104,20 @@ test('a stack overflow names its function', () => {
   assert.match(report('deep.cpp', source), /^Crash: .*out of stack.*Line 3: .*calls of deep/s);
 });
 
+test('so do endless calls that fill the memory first', () => {
+  const source = `volatile char table[100 << 20];
+int deep(int n) {
+  volatile char room[999] = {};
+  for (int i = 0; i < 999; i++) room[i] = 1;
+  return deep(room[n]) + room[1];
+}
+int main() {
+  for (int i = 0; i < 100 << 20; i += 512) table[i] = 1;
+  return deep(1);
+}`;
+  assert.match(report('full.cpp', source), /^Crash: .*out of stack.*Line 5: .*calls of deep/s);
+});
+
 test("Python's recursion limit is named, with the student's own line", () => {
   const text = report('g.py', sourceOf('too_deep.py'));
   assert.match(text, /^Crash: .*stack.*BROKEN .*\(deep-recursion\)/s);

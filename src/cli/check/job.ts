@@ -116,7 +116,8 @@ export function limited({ words, fileBytes = FLOOD_BYTES }: Job): readonly strin
 }
 
 function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending | undefined {
-  if (meter.megabytes > megabytes) return 'memory';
+  // Endless calls fill the memory a moment before they overflow the stack.
+  if (meter.megabytes > megabytes) return meter.stackMegabytes > megabytes / 2 ? 'stack' : 'memory';
   if (meter.seconds > seconds) return 'timeout';
   const waited = meter.secondsByTheClock;
   const idle = meter.seconds < IDLE_SHARE * waited;

@@ -5,18 +5,28 @@ import pidusage from 'pidusage';
 /** pidusage keeps a file open for each process until this long after its last reading. */
 const FORGET_MILLISECONDS = 500;
 
-/** Only Linux lists children so cheaply. Elsewhere the program alone is measured. */
-function family(pid: number): number[] {
+/** Only Linux tells, and only of a process that is still there. */
+function about(pid: number, topic: 'children' | 'status'): string {
   try {
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    return [pid, ...children.map(Number).flatMap(family)];
+    return readFileSync(`/proc/${pid}/task/${pid}/${topic}`, 'utf8');
   } catch {
-    return [pid];
+    return '';
   }
+}
+
+function family(pid: number): number[] {
+  const children = about(pid, 'children').match(/\d+/g) ?? [];
+  return [pid, ...children.map(Number).flatMap(family)];
+}
+
+function stackMegabytesOf(pid: number): number {
+  return Number(/^VmStk:\s*(\d+)/m.exec(about(pid, 'status'))?.[1] ?? 0) / 2 ** 10;
 }
 
 export class Meter {
   megabytes = 0;
+  /** The most that any one stack has held. */
+  stackMegabytes = 0;
   readonly #pid: number;
   readonly #started = performance.now();
   #lastRead = this.#started;
@@ -41,10 +51,10 @@ export class Meter {
   }
 
   async read(): Promise<void> {
+    const pids = family(this.#pid);
+    this.stackMegabytes = Math.max(this.stackMegabytes, ...pids.map(stackMegabytesOf));
     // It fails when the program has ended meanwhile.
-    const readings = await pidusage(family(this.#pid), { maxage: FORGET_MILLISECONDS }).catch(
-      () => ({}),
-    );
+    const readings = await pidusage(pids, { maxage: FORGET_MILLISECONDS }).catch(() => ({}));
     const processes = Object.values(readings).filter(Boolean);
     for (const { pid, ctime } of processes) this.#milliseconds.set(pid, ctime);
     this.megabytes = processes.reduce((sum, { memory }) => sum + memory, 0) / 2 ** 20;
