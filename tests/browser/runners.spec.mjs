@@ -105,12 +105,11 @@ test('Stop ends a run, and the next check is none the worse', async ({ page, ser
   expect(await check(page, 'print(0)')).toMatchObject({ rule: 'one-win' });
 });
 
-test('Python is given no page and no network', async ({ page, served, site }) => {
+test('Python is given no page and no network', async ({ runners, site }) => {
   const reached = [];
   const target = await site({ note: (response) => reached.push(response.end()) });
-  await openDebug(page, served);
-  const { verdict, text } = await check(
-    page,
+  const { report } = await runners.check(
+    'python',
     `import ctypes
 def attempt(action):
     try:
@@ -123,6 +122,9 @@ def run_script():
 print(attempt(lambda: __import__("js")), attempt(lambda: __import__("pyodide.http")), flush=True)
 run_script()`,
   );
-  expect([verdict, text]).toEqual(['crash', expect.stringContaining('refused refused')]);
+  expect([report.verdict, report.failure.stdout]).toEqual([
+    'crash',
+    expect.stringContaining('refused refused'),
+  ]);
   expect(reached).toEqual([]);
 });

@@ -115,13 +115,24 @@ test('where the sandbox is refused, one file runs with a line, and a class needs
 });
 
 test('a run finds no file and no process of the runs before it', confined, () => {
-  const traces = ['open("/tmp/mark", "w")', 'open("mark", "w")', 'os.mkdir("mark")'];
-  for (const trace of [...traces, 'os.fork() or time.sleep(100)']) {
-    // It is right on the first mazes, which have no win, only while it finds nothing.
+  const traces = [
+    'open("/tmp/mark", "w")',
+    'open("mark", "w")',
+    'os.mkdir("mark")',
+    'os.fork() or time.sleep(100)',
+  ];
+  for (const [at, trace] of traces.entries()) {
+    // It is right on the first two mazes only while it finds nothing, and wrong on the third.
     const source = `import os, time
-print(os.path.exists("/tmp/mark") + len(os.listdir()) + sum(name.isdigit() for name in os.listdir("/proc")) - 2, flush=True)
+found = os.path.exists("/tmp/mark") + len(os.listdir()) + sum(name.isdigit() for name in os.listdir("/proc")) - 2
+print(found + 100 * (input() == "4"), flush=True)
 ${trace}`;
-    const { rule, got } = checkJson([fileIn(folder, 'fresh.py', source)]);
-    assert.deepEqual([rule, got], ['one-win', 0]);
+    fileIn(folder, `fresh/${at}.py`, source);
   }
+  // In a class, each program's runs follow one another.
+  const marks = JSON.parse(cli(['check', '--json', join(folder, 'fresh')]).stdout);
+  assert.deepEqual(
+    marks.map(({ got }) => got),
+    [100, 100, 100, 100],
+  );
 });
