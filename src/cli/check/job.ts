@@ -124,21 +124,31 @@ function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending 
   return idle && waited > Math.max(2 * seconds, LEAST_PATIENCE_SECONDS) ? 'stalled' : undefined;
 }
 
+/** Ctrl-C removes a run's files at any moment. */
+const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+
 export async function supervise(job: Job, place: Place, started: Started): Promise<Run> {
   const { pid, folder, exit } = started;
   const { files = [], input, readingMilliseconds = READING_MILLISECONDS } = job;
   const meter = new Meter(pid);
   const flooded = (): boolean =>
-    [place.stdout, place.stderr].some((path) => statSync(path).size > FLOOD_BYTES) ||
+    [place.stdout, place.stderr].some((path) => sizeOf(path) > FLOOD_BYTES) ||
     (!job.folder && isOverfull(folder, files));
   let stopped: Ending | undefined;
+  // Apart from the meter, whose first reading takes long enough to write hundreds of megabytes.
+  const floodWatch = setInterval(() => {
+    if (!flooded()) return;
+    stopped ??= 'flood';
+    started.stop();
+  }, readingMilliseconds).unref();
   while (
     !stopped &&
     !(await Promise.race([exit, pause(readingMilliseconds, undefined, { ref: false })]))
   ) {
     await meter.read();
-    stopped = flooded() ? 'flood' : exceeded(meter, job);
+    stopped ??= exceeded(meter, job);
   }
+  clearInterval(floodWatch);
   const { secondsAtExit } = meter;
   if (stopped) started.stop();
   const { status, seconds = secondsAtExit } = await exit;
