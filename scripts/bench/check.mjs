@@ -1,12 +1,12 @@
 // How long `check` takes: to the ladder's last rung, and over a class.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ROOT, stop } from '../lib/process.mjs';
-import { median } from './timing.mjs';
+import { median, timeProcess } from './timing.mjs';
 
 const CLASS_SIZE = 30;
 const ROUNDS = 5;
@@ -58,10 +58,10 @@ function writeClass(folder) {
 
 /** @param {string[]} files @returns {number} the mean seconds of `g++ -O2` */
 function compileNatively(files) {
-  const began = performance.now();
-  for (const file of files)
-    execFileSync('g++', ['-O2', '-w', file, '-o', join(ROOT, 'build/bench-check.exe')]);
-  return (performance.now() - began) / 1000 / files.length;
+  const times = files.map((file) =>
+    timeProcess('g++', ['-O2', '-w', file, '-o', 'build/bench-check.exe']),
+  );
+  return times.reduce((sum, time) => sum + time) / 1000 / files.length;
 }
 
 /** A machine's speed drifts, so each round lies between two sets of compiles. @param {string} folder @param {string[]} kinds @returns {Promise<number[]>} */

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withDebugView } from '../lib/debug-page.mjs';
 import { ROOT } from '../lib/process.mjs';
-import { median } from './timing.mjs';
+import { median, timeProcess } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 
@@ -41,13 +41,6 @@ async function timeCheck(page, source) {
   if (!verdict) throw new Error('The page could not run the program.');
   const says = `${(took / 1000).toFixed(1)} s to "${verdict}", longest frame ${gap.toFixed(0)} ms`;
   return { took, says };
-}
-
-/** @param {string} command @param {string[]} args @param {string} [input] @returns {number} */
-function timeProcess(command, args, input) {
-  const start = performance.now();
-  execFileSync(command, args, { cwd: ROOT, input });
-  return performance.now() - start;
 }
 
 /** In native compiles of the same file, which take turns with the checks. @param {Page} page @returns {Promise<void>} */

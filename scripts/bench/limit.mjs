@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { withPage } from '../lib/browser.mjs';
 import { withServer } from '../lib/debug-page.mjs';
 import { ROOT } from '../lib/process.mjs';
+import { at, format, MOVES, walls } from './families.mjs';
 import { load } from './solver.mjs';
+import { timeProcess } from './timing.mjs';
 
 /** @typedef {{ name: string, language: string, source: string, maze: string, share: number }} Probe */
 
@@ -21,27 +23,22 @@ const PROGRAMS = [
 
 /** A room of so many cells, with a paper on every other. @param {number} cells @returns {string} */
 function room(cells) {
-  /** @type {(at: number) => string} */
-  const cell = (at) => {
-    if (at >= cells) return '###';
-    if (at % 2 === 0) return at === 0 ? 'BBB' : '...';
-    return `${at % 36 < 18 ? 'O' : 'M'}${(Math.floor(at / 6) % 3) + 1}${((at >> 1) % 3) + 1}`;
-  };
-  const line = [...Array(INSIDE).keys()];
-  const rows = line.map((row) => line.map((column) => cell(row * INSIDE + column)).join(''));
-  const wall = '###'.repeat(INSIDE);
-  return `${INSIDE + 2}\n${[wall, ...rows, wall].map((row) => `###${row}###\n`).join('')}`;
+  const grid = walls(INSIDE + 2);
+  for (let cell = 0; cell < cells; cell++) {
+    const paper = at(MOVES, (9 + (cell >> 1)) % MOVES.length);
+    at(grid, 1 + Math.floor(cell / INSIDE))[1 + (cell % INSIDE)] = cell % 2 ? paper : '...';
+  }
+  at(grid, 1)[1] = 'BBB';
+  return format(grid);
 }
 
 /** Resizes a room until the command takes about that long, if any room is large enough. @param {string} command @param {number} seconds @returns {[string, number]} */
 function roomThatTakes(command, seconds) {
   for (let [cells, tries] = [40, 1]; ; tries++) {
-    const start = performance.now();
-    execFileSync('sh', ['-c', `ulimit -s unlimited; ${command}`], { input: room(cells) });
-    const took = (performance.now() - start) / 1000;
+    const maze = room(cells);
+    const took = timeProcess('sh', ['-c', `ulimit -s unlimited; ${command}`], maze) / 1000;
     const next = Math.min(Math.round(cells * (seconds / took) ** 0.7), INSIDE ** 2);
-    if (Math.abs(took / seconds - 1) < 0.1 || next === cells || tries === 8)
-      return [room(cells), took];
+    if (Math.abs(took / seconds - 1) < 0.1 || next === cells || tries === 8) return [maze, took];
     cells = next;
   }
 }
@@ -88,11 +85,11 @@ export async function benchLimit() {
   const idle = await runInPage(probes, 0);
   const busy = await runInPage(probes, 2 * availableParallelism());
   console.table(
-    probes.map(({ name, share }, at) => ({
+    probes.map(({ name, share }, row) => ({
       program: name,
       'limits outside a browser': Number(share.toFixed(2)),
-      idle: idle[at],
-      busy: busy[at],
+      idle: idle[row],
+      busy: busy[row],
     })),
   );
 }

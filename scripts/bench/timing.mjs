@@ -1,4 +1,6 @@
 // Medians and means for the benchmark.
+import { execFileSync } from 'node:child_process';
+import { ROOT } from '../lib/process.mjs';
 
 /** @param {number[]} values @returns {number} */
 export function median(values) {
@@ -8,6 +10,13 @@ export function median(values) {
 /** @param {number[]} values @returns {number} */
 export function geometricMean(values) {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+/** @param {string} command @param {string[]} args @param {string} [input] @returns {number} milliseconds */
+export function timeProcess(command, args, input) {
+  const start = performance.now();
+  execFileSync(command, args, { cwd: ROOT, input });
+  return performance.now() - start;
 }
 
 /** @typedef {() => unknown} Call */
