@@ -5,7 +5,7 @@ import { PYTHON } from '../../../src/check/languages/python/python.js';
 
 import { OurLimit } from '../checker/toolchain.js';
 
-/** Objects are about half their size on the judge, so more than this may be over its limit. */
+/** Objects are about twice as large on the judge, so more than this may be over its limit. */
 const SAFE_MEGABYTES = 150;
 
 const LIMITS: readonly [error: RegExp, reason: string][] = [

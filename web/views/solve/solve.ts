@@ -6,6 +6,7 @@ import { counted } from '../../../src/messages/words.js';
 import { ALL_SQUARES, type Board, EMPTY_BOARD } from '../../../src/model/board.js';
 import { regionOf } from '../../../src/model/study.js';
 import { smallBoard } from '../../draw/board.js';
+import { atStart } from '../../stage/scene.js';
 import { answer } from '../../widgets/answer.js';
 import { gallery } from '../../widgets/gallery.js';
 import { liveBoard } from '../../widgets/large-board.js';
@@ -29,7 +30,7 @@ export function solveView(tools: DiscoveryTools & Pick<Tools, 'workspace' | 'lit
     const [{ player }, { maze }] = [tour, puzzle.value];
     if (player.scene)
       return { scene: player.scene, below: player.controls(), sentence: player.sentence() };
-    if (workspace.hidden) return { scene: { maze, bessie: maze.start } };
+    if (workspace.hidden) return { scene: atStart(maze) };
     return {
       scene: { maze, bessie: maze.start, marks: { region: reach.value } },
       below: legend({ region: 'As far as Bessie can get' }),
