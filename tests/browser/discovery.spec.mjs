@@ -124,6 +124,12 @@ test('it does not play with reduced motion, a hidden answer or a link to a board
   await button(elements.first(), 'Show the answer').click();
   await expect(button(page, 'Watch the search')).toHaveCount(2);
 
+  // On screen already, it has the maze for an instant without the board.
+  const search = button(elements.last(), 'Watch the search');
+  await search.hover();
+  await elements.last().evaluate((node, maze) => Object.assign(node, { maze }), `${EXAMPLE}\n`);
+  await expect(search).toBeVisible();
+
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(PAGE_URL);
   await expect(button(page, 'Watch the search')).toBeVisible();

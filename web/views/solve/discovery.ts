@@ -49,6 +49,8 @@ export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
   const flying = new FlyingBoards();
   // The user asked to watch it, or it has ended.
   const wanted = state.passing<boolean | undefined>(undefined);
+  // Being recorded is not enough: a host may set a board an instant after the maze.
+  const hasMoved = state.passing(false);
   const recording = computed(() => new Recording(puzzle.value.maze, finish));
   const possible = (): boolean =>
     Boolean(puzzle.value.answer) && puzzle.value.maze.size <= CONTEST_MAX_SIZE;
@@ -64,13 +66,15 @@ export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
       track: () => recording.value.track.value,
       pausedAt: state.field('depth', NUMBER_OF_ANSWER),
       autoplays: () => true,
-      onTick: (from) =>
-        flying.launch(
-          puzzle.value.maze,
-          recording.value.winsBetween(from, playback.step),
-          speed.value,
-        ),
-      onPause: () => flying.landAll(),
+      onTick(from) {
+        const wins = recording.value.winsBetween(from, playback.step);
+        hasMoved.value = true;
+        flying.launch(puzzle.value.maze, wins, speed.value);
+      },
+      onPause() {
+        hasMoved.value = true;
+        flying.landAll();
+      },
     },
   );
   effect(() => (running.value ? inSlices(recording.value.work) : flying.landAll()));
@@ -115,7 +119,7 @@ export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
 
   function toggle(count: number): unknown {
     if (!possible()) return nothing;
-    const hasPlayed = wanted.value !== undefined || playback.length > 0;
+    const hasPlayed = wanted.value !== undefined || hasMoved.value;
     const idle = hasPlayed ? 'Replay the search' : 'Watch the search';
     const total = html`<span class="quiet">Found <span data-testid="found" translate="no">${digits(count)}</span></span>`;
     return html`<div class="row discovery-toggle">
