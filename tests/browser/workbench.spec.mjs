@@ -129,7 +129,7 @@ for (const place of ['our page', 'an article'])
     expect(await clipboard(tab)).toBe(await editor(tab).inputValue());
   });
 
-test("in an article, Run uses the box, a typed maze stays, and the host hears each check's end", async ({
+test("in an article, Run uses the box, a typed maze stays, the host hears each check's end, and Stop does no harm", async ({
   page,
   served,
   site,
@@ -166,10 +166,12 @@ test("in an article, Run uses the box, a typed maze stays, and the host hears ea
   await expect(mazeBox(page)).toHaveValue(typed);
 
   await startCheck(page, 'while True:\n    pass');
+  await expect(page.locator('.meter i.trying')).toBeVisible(PATIENTLY);
   await button(page, 'Stop').click();
   await expect(page.getByRole('alert')).toHaveText('Stopped.');
   await expect(verdict(page)).toHaveCount(0);
   expect(await page.evaluate(() => window.heard)).toMatchObject([{ verdict: 'crash' }]);
+  expect(await check(page, 'print(0)')).toMatchObject({ rule: 'one-win' });
 });
 
 test('the editor indents as the program does, undoes after another view, and can be left @firefox', async ({

@@ -1,0 +1,64 @@
+// C and C++ in the page: GCC's habits, crashes, limits and time. Few headers, as those take the time.
+import { expect } from '../support/browser.mjs';
+import { program, test } from '../support/debug.mjs';
+import { expectEach, expectTable, MAZE } from '../support/page-cases.mjs';
+
+// In one worker, so that the compiler warms up once.
+test.describe.configure({ mode: 'default' });
+
+/** The body begins on line 5, with `n` set to 5. */
+const inMain = (body, globals = '') =>
+  `#include <stdio.h>\n#include <stdlib.h>\n${globals}\nint main() { int n; scanf("%d", &n);\n${body}\n}`;
+
+test('the table of programs', ({ runners }) => expectTable(runners, 'cpp'));
+
+test('C and C++ compile as they do with GCC, or meet a limit that is called ours', async ({
+  runners,
+}) => {
+  await expectEach(runners, 'cpp', [
+    [program('habits/implicit.c'), /\nok\n$/, 'c'],
+    [program('habits/names.cpp'), /\nok\n$/],
+    [program('habits/template.cpp'), /\nok\n$/],
+    [inMain('f(n);', 'void f(auto x) {}'), /^limit: Line 3 .*'auto'/],
+    [inMain('size_t one = 1;\nreturn !(one << 8 * n);'), /^limit: Line 6 shifts a size_t/],
+    [inMain('try { throw 1; } catch (int) {}'), /^limit: Line 5 throws/],
+    [inMain('int fits[] = {n * 1.0},\nunfit[] = {1e9};'), /^refused line 6: .*narrowed/],
+    [inMain('', 'int size; bool seen[size];'), /^refused line 3/],
+    [inMain('puts("0")'), /^refused line 5: expected ';'/],
+  ]);
+});
+
+test('a C++ run that goes wrong says how and where, and keeps what it printed', async ({
+  runners,
+}) => {
+  const recursion = 'volatile int k; void dive() { k++; dive(); k--; }';
+  const counter = inMain('printf("%d\\n", runs++);', 'volatile int runs;');
+  await expectEach(runners, 'cpp', [
+    [inMain('puts("begun"); while (n) {}'), /^Time-out.*\nbegun\n$/],
+    [inMain('for (;;) printf("%-999d", n);'), /^Too much output.*\n5 /],
+    [inMain('for (;;) kept = malloc(1 << 20);', 'void *volatile kept;'), /256 MB/],
+    [inMain('dive();', recursion), /out of stack.* line 3: .*dive/],
+    [inMain('int *volatile p = 0;\n*p = n;'), /line 6: it used a null pointer/],
+    [inMain('assert(n < 5);', '#include <assert.h>'), /line 5: assert\(n < 5\) failed/],
+    [inMain('AT(n * 9) = 1;', 'volatile int a[5];\n#define AT(i) a[i]'), /line 6: index 45 /],
+    [inMain('std::array<int, 2> a;\na[n] = 1;', '#include <array>'), /line 6: out-of-bounds/],
+    [inMain('std::array<int, 2>().at(n);', '#include <array>'), /line 5: .* out_of_range\n/],
+    [counter, /\n0\n$/],
+  ]);
+  const again = await runners.run('cpp', counter, MAZE);
+  expect([again.outcome.stdout, again.activities]).toEqual(['0\n', ['Running']]);
+
+  const warningsOf = async (source) =>
+    (await runners.check('cpp', source)).report.warnings.map(({ code }) => code);
+  const survives = inMain('a[n ? 5 : 0] = 1; puts("0");', 'volatile int a[5];');
+  expect(await warningsOf(survives)).toEqual(['out-of-bounds']);
+  expect(await warningsOf(inMain('memset(&n, 0, 4); puts("0");'))).toEqual(['missing-header']);
+  expect(await warningsOf(inMain('puts("0");', 'void f() throw(int) {}'))).toEqual([
+    'choose-cpp11',
+  ]);
+});
+
+test('a right recursive C program passes, with its time @firefox', async ({ runners }) => {
+  const { report } = await runners.check('c', program('student.c'));
+  expect([report.verdict, report.speed.says]).toEqual(['pass', expect.stringMatching(/about \d/)]);
+});
