@@ -37,6 +37,7 @@ const test = base.extend({
 
 // In one worker, so that the site is written once.
 test.describe.configure({ mode: 'default' });
+test.use({ reducedMotion: 'reduce' });
 
 const SAYS_ZERO = '#include <cstdio>\nint main() { puts("0"); }';
 

@@ -43,6 +43,7 @@ test('board lines show an extra board and a missing one, beside the code, and a 
   page,
   served,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.setViewportSize({ width: 1366, height: 657 });
   await openDebug(page, served);
   await button(page, 'Try a buggy example').click();

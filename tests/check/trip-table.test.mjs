@@ -9,6 +9,8 @@ import { runInIde } from '../support/ide.mjs';
 import { assertRow, TABLE } from '../support/table.mjs';
 
 const root = scratch();
+/** It is done before a better optimiser would pay. */
+const JAVAC = 'javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC';
 
 describe('on a trip', { concurrency: 2 }, () => {
   for (const row of TABLE) {
@@ -20,7 +22,7 @@ describe('on a trip', { concurrency: 2 }, () => {
       const compiled = language === 'java' && row.name.startsWith('students/');
       const { packageName, mainClass } = javaNames(source);
       const main = [packageName, mainClass].filter(Boolean).join('.');
-      const command = compiled ? `javac -d . *.java && java ${main}` : undefined;
+      const command = compiled ? `${JAVAC} -d . *.java && java ${main}` : undefined;
       const output = await runInIde(root, file, language, command);
       const report = await readTrip(output, source, language);
       assertRow(row, report, reportAsText(report));

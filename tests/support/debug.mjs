@@ -9,6 +9,9 @@ import { openRunners } from './runners.mjs';
 export const PATIENTLY = { timeout: 150_000 };
 
 export const test = base.extend({
+  // With no graphics card, drawing the busy cow would take a fifth of a check's processor time.
+  reducedMotion: 'reduce',
+
   served: [({ playwright: _ }, use) => withServer(use), { scope: 'worker' }],
 
   /** One page serves many tests, since a compiler is slow to start and to warm up. */
