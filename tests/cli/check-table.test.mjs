@@ -33,7 +33,7 @@ function mark(some, timeLimit) {
   return markAll(submissions, { runner, timeLimit, lanes: 1 }, () => {});
 }
 
-// Some right programs come close to the judge's limit, and no test may depend on the computer's speed.
+// An endless program need not be waited for, and no other may depend on the computer's speed.
 const endless = rows.filter(({ verdict }) => verdict === 'timeout');
 const ending = rows.filter((row) => !endless.includes(row));
 const marks = [...(await mark(endless, 0.5)), ...(await mark(ending, 20))];

@@ -1,4 +1,5 @@
 // One table of programs. Each must get one verdict and one rule, by every route that its language has.
+// A right program must be far inside the time limit, or its row would depend on the computer's speed.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { pathTo } from './mazes.mjs';
