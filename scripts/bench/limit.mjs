@@ -18,7 +18,7 @@ const PROGRAMS = [
   { name: 'students/string_set_bfs.cpp', language: 'cpp', limit: 2 },
   { name: 'cases/missing-array-header.cpp', language: 'cpp', limit: 2 },
   { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
-  { name: 'cases/trailing-space.py', language: 'python', limit: 4 },
+  { name: 'students/list_worklist.py', language: 'python', limit: 4 },
 ];
 
 /** A room of so many cells, with a paper on every other. @param {number} cells @returns {string} */
