@@ -14,7 +14,7 @@ import yardstickText from './yardstick.c';
 /** Chromium's workers hold about 6,000 small calls. */
 const SAFE_DEPTH = 1000;
 /** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
-const YARDSTICK_SECONDS = 0.1;
+const YARDSTICK_SECONDS = 0.07;
 
 const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS);
 let wasi: Remote<WasiFunctions> | undefined;

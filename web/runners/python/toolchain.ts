@@ -13,7 +13,7 @@ import yardstick from './yardstick.py';
 /** Only calls that pass through C, as with `functools.cache`, use the browser's stack. */
 const SAFE_DEPTH = 200;
 /** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
-const YARDSTICK_SECONDS = 0.1;
+const YARDSTICK_SECONDS = 0.12;
 
 const timer = new Timer<string>(PYTHON.seconds, YARDSTICK_SECONDS);
 let python: Remote<PythonFunctions> | undefined;
