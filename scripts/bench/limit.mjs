@@ -17,6 +17,7 @@ const INSIDE = 23;
 const PROGRAMS = [
   { name: 'students/string_set_bfs.cpp', language: 'cpp', limit: 2 },
   { name: 'cases/missing-array-header.cpp', language: 'cpp', limit: 2 },
+  { name: 'spelled_lines.cpp', language: 'cpp', limit: 2 },
   { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
   { name: 'students/list_worklist.py', language: 'python', limit: 4 },
 ];
