@@ -6,7 +6,7 @@ or more. This lies between them, so that neither kind is misjudged by much.
 
 SIDE = 13
 SQUARES = 6
-POWERS = [3**square for square in range(SQUARES)]
+POWERS: list[int] = [3**square for square in range(SQUARES)]
 
 
 def written(board: int, square: int, letter: int) -> int:
