@@ -2,7 +2,6 @@ import { solve } from 'maze-tac-toe';
 import {
   button,
   expect,
-  expectAlive,
   expectBessieAt,
   openPage,
   PAGE_URL,
@@ -23,14 +22,13 @@ const filledBoards = (page) =>
     .evaluateAll((tiles) => tiles.map(({ dataset }) => dataset.board));
 
 /** An element wakes when it is seen, which no clock of ours controls. */
-async function runUntilRecorded(page) {
-  await expect
-    .poll(async () => {
-      await page.clock.runFor(20);
-      return page.getByRole('slider').getAttribute('max');
-    })
-    .not.toBe('0');
+async function runUntil(page, holds, milliseconds) {
+  const runAndAsk = () => page.clock.runFor(milliseconds).then(holds);
+  await expect.poll(runAndAsk, { intervals: [20] }).toBe(true);
 }
+
+const runUntilRecorded = (page) =>
+  runUntil(page, async () => (await page.getByRole('slider').getAttribute('max')) !== '0', 20);
 
 test('the page opens on the search, with the answer final, and then Bessie walks', async ({
   page,
@@ -146,14 +144,18 @@ test('an element shows it with `discover` or when asked, and each method ends it
   page,
   host,
 }) => {
+  await stopClock(page);
   const elements = await host(
     `${SCRIPT}<maze-tac-toe autoplay></maze-tac-toe><maze-tac-toe discover></maze-tac-toe>`,
   );
   const [plain, discovering] = [elements.first(), elements.last()];
-  await expectAlive(plain, 8);
+  await expect(plain.getByTestId('count')).toHaveText('8');
+  await runUntil(page, async () => (await read(plain, 'step')) > 2, 400);
+  await expect(plain.getByTestId('live-board')).toHaveAttribute('data-board', /[MO]/);
   await expect(plain.getByTestId('found')).toHaveCount(0);
-  await stopClock(page);
   await button(plain, 'Watch the search').click();
+  // Longer than a footstep: one that the walk still owed would end the search.
+  await page.clock.runFor(1000);
   await expect(skip(plain)).toBeVisible();
 
   const calls = [['choose', solve(CLEAN).boards[1]], ['play'], ['pause'], ['seek', 2]];

@@ -83,6 +83,7 @@ export async function openPage(page, maze) {
 
 /** Timers run only when the test says. */
 export async function stopClock(page) {
+  expect(page.url(), 'a timer set before the swap could not be called off').toBe('about:blank');
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
 }
