@@ -6,8 +6,8 @@ import { Timer } from '../../web/runners/checker/timer.ts';
 const [LIMIT, YARDSTICK] = [2, 0.1];
 
 /** A program is the seconds that it needs outside a browser. */
-function runSlowed(timer, program, slowdown) {
-  const run = async (seconds) => ({ ending: 'finished', seconds: seconds * slowdown });
+function runSlowed(timer, program, slowdown, pause = () => 0) {
+  const run = async (seconds) => ({ ending: 'finished', seconds: seconds * slowdown + pause() });
   const runtime = async () => ({ worker: {}, call: (ask) => ask({ run }) });
   return timer.run(program, { maze: '', files: [] }, { runtime, yardstick: async () => YARDSTICK });
 }
@@ -19,4 +19,20 @@ test('a time near the limit is the same on a fast computer and a busy one, in an
       const { seconds } = await runSlowed(timer, program, slowdown);
       assert.equal(seconds.toFixed(3), program.toFixed(3), `slowed ${slowdown} times`);
     }
+});
+
+test("a computer that stands still, in the run or in the yardstick's, changes no time", async (context) => {
+  let now = 0;
+  context.mock.method(performance, 'now', () => now);
+  // The program, the yardstick's warm-up, and the yardstick.
+  for (const pausedRun of [1, 2, 3]) {
+    let runs = 0;
+    const pause = () => {
+      const seconds = ++runs === pausedRun ? 60 : 0;
+      now += 1000 * seconds;
+      return seconds;
+    };
+    const { seconds } = await runSlowed(new Timer(LIMIT, YARDSTICK), 1, 1, pause);
+    assert.equal(seconds.toFixed(3), '1.000', `in run ${pausedRun}`);
+  }
 });

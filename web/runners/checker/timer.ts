@@ -7,6 +7,7 @@ import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { GAP, keepBothEnds } from '../../../src/check/languages/limits.js';
 import type { Remote } from '../remote.js';
 import type { End, Printed } from './meter.js';
+import { withoutPause } from './pauses.js';
 
 /** Until the yardstick has been run. */
 const USUAL_SLOWDOWN = 1.5;
@@ -43,7 +44,8 @@ export class Timer<Code> {
 
   async run(code: Code, request: RunRequest, setting: Setting<Code>): Promise<Run> {
     for (let tries = 1; ; tries++) {
-      const run = await this.#once(code, request, setting, GRACE * this.#limit * this.#slowdown);
+      const most = GRACE * this.#limit * this.#slowdown;
+      const run = await withoutPause(() => this.#once(code, request, setting, most));
       const scaled = (): number => run.seconds / this.#slowdown;
       const seemedLate = scaled() > this.#limit;
       if (run.seconds > SURELY_IN_TIME * this.#limit)
@@ -56,7 +58,7 @@ export class Timer<Code> {
   async #measure(setting: Setting<Code>, seconds: number): Promise<number> {
     const yardstick = await setting.yardstick();
     const time = async (): Promise<number> =>
-      (await this.#once(yardstick, { maze: '', files: [] }, setting)).seconds;
+      (await withoutPause(() => this.#once(yardstick, { maze: '', files: [] }, setting))).seconds;
     // The first run is slow, because a browser optimises only code that it has seen at work.
     await time();
     let [runs, total] = [0, 0];
