@@ -49,6 +49,7 @@ test('axe finds nothing in any view, light or dark', async ({ page }) => {
 });
 
 test('axe does see poor contrast inside the element, in dark colours alone', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openPage(page);
   await page.locator('[part=count]').evaluate((headline) => {
     headline.style.color = 'black';

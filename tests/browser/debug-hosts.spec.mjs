@@ -44,11 +44,11 @@ test('a compiler on another origin is fetched only on Check, with its size, and 
     await expect(page.getByRole('progressbar')).toBeVisible();
     cut();
     expect((await outcome(page)).text).toContain('The download failed');
-    errors.splice(0);
 
     await button(page, 'Try again').click();
     expect(await outcome(page)).toMatchObject({ rule: 'one-win' });
     expect(asked.filter((url) => url.includes('clang'))).toEqual([]);
+    expect(errors.splice(0).filter((error) => !error.includes('net::ERR'))).toEqual([]);
   } finally {
     mirror.close().closeAllConnections();
   }

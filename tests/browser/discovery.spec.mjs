@@ -176,7 +176,9 @@ test('an element shows it with `discover` or when asked, and each method ends it
 test('its counts keep off the papers and are explained, and its speed carries over', async ({
   page,
 }) => {
+  await stopClock(page);
   await openPage(page);
+  await runUntilRecorded(page);
   await page.getByLabel('Speed').selectOption('0.5');
   await button(page, 'Pause').click();
   await button(page, 'Last step').click();

@@ -4,6 +4,7 @@ import {
   expect,
   expectAlive,
   hostPage,
+  openSkippingSearch,
   PAGE_URL,
   SCRIPT,
   side,
@@ -37,9 +38,8 @@ test('both work in a sandboxed frame', async ({ page, site, host }) => {
   const other = await site({ '': built('index.html'), lesson: hostPage(SCRIPT + PLAYING) });
   const frame = (path) =>
     `<iframe sandbox="allow-scripts" width="600" height="700" src="${other}${path}"></iframe>`;
-  await host(frame('') + frame('lesson'));
   const [whole, lesson] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
-  await button(whole, 'Skip the search').click();
+  await openSkippingSearch(page, () => host(frame('') + frame('lesson')), whole);
   await expectAlive(whole, 8);
   await expectAlive(lesson, 75);
 });
@@ -52,8 +52,7 @@ test('both work under a sub-path', async ({ page, site }) => {
     'unit/3/clean.in': CLEAN,
     'unit/3/lesson': hostPage(`${SCRIPT}<maze-tac-toe autoplay src="clean.in"></maze-tac-toe>`),
   });
-  await page.goto(`${url}unit/3/`);
-  await button(page, 'Skip the search').click();
+  await openSkippingSearch(page, () => page.goto(`${url}unit/3/`));
   await expectAlive(page, 8);
   await page.goto(`${url}unit/3/lesson`);
   await expectAlive(page, 75);

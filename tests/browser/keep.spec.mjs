@@ -171,6 +171,8 @@ test('random edits, pastes, undos and reloads agree with a list of texts', async
     fc.record({ kind: fc.constant('delete'), at: fc.nat() }),
   );
   const undos = fc.constantFrom({ kind: 'undo' }, { kind: 'redo' }, { kind: 'reload' });
+  // Or a write that waits its turn could fall in the instant between a reload and `beforeunload`.
+  await stopClock(page);
   await openPage(page);
   const texts = [EXAMPLE];
   let position = 0;

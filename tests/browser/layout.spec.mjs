@@ -12,6 +12,7 @@ import {
   test,
   theMaze,
   tile,
+  untilLaidOut,
 } from '../support/browser.mjs';
 import { CLEAN, EXAMPLE, familyMaze, walled } from '../support/mazes.mjs';
 
@@ -62,6 +63,7 @@ test.describe('on a phone', () => {
 });
 
 test('compact stays side by side down to 480 px, and is playable in 400 px at 640', async ({
+  page,
   host,
 }) => {
   for (const attributes of [
@@ -72,6 +74,7 @@ test('compact stays side by side down to 480 px, and is playable in 400 px at 64
   ]) {
     const element = await host(column(640, `compact ${attributes}`));
     await expect(element.getByTestId('bessie')).toBeVisible();
+    await untilLaidOut(page);
     expect((await element.boundingBox()).height, attributes).toBeLessThanOrEqual(400);
   }
   for (const [width, beside] of [

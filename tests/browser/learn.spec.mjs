@@ -70,14 +70,17 @@ test('every line of the pseudocode has its turn', async ({ host }) => {
   const unlit = await element.evaluate(async (node) => {
     await node.updateComplete;
     const lines = new Set(node.shadowRoot.querySelectorAll('.pseudocode li'));
-    for (const step of [...Array(100).keys(), Infinity]) {
+    for (let step = 0; step < 100; step++) {
       node.seek(step);
       await node.updateComplete;
       lines.delete(node.shadowRoot.querySelector('[aria-current=step]'));
     }
+    // So long a run waits until the element is seen.
+    node.seek(Infinity);
     return [...lines].map(({ textContent }) => textContent);
   });
-  expect(unlit).toEqual([]);
+  expect(unlit).toEqual(['answer with the number of wins']);
+  await expect(element.locator('[aria-current=step]')).toHaveText(unlit);
 });
 
 test('a compact element shows one chapter alone, at the step asked for', async ({ host }) => {
@@ -204,6 +207,7 @@ test('a heavy search shows progress, can be stopped, and ends within 128 MB', as
     await button(page, 'Run to the end').click();
     await expect(side(page)).toContainText('Nothing is left to try', { timeout: 100_000 });
   }
+  await page.requestGC();
   const bytes = await page.evaluate(() =>
     window.memories.reduce(
       (sum, { buffer }) => sum + buffer.byteLength,

@@ -11,6 +11,7 @@ import {
   side,
   test,
   theMaze,
+  untilLaidOut,
 } from '../support/browser.mjs';
 import { CLEAN, EXAMPLE, field } from '../support/mazes.mjs';
 
@@ -56,6 +57,7 @@ test.describe('with nothing moving', () => {
       }
       if (keys) await theMaze(page).focus();
       if (keys) await pressKeys(page, keys);
+      await untilLaidOut(page);
       const shown = await side(page).ariaSnapshot();
       expect(shown).not.toBe(before);
       const link = await sharedLink(page);

@@ -7,6 +7,7 @@ import {
   expectBessieAt,
   keyPress,
   openPage,
+  openSkippingSearch,
   PAGE_URL,
   pressKeys,
   read,
@@ -14,6 +15,7 @@ import {
   test,
   theMaze,
   tile,
+  untilLaidOut,
 } from '../support/browser.mjs';
 import { CLEAN, EXAMPLE, field, OFFICIAL, walled } from '../support/mazes.mjs';
 import { plainSearch } from '../support/oracle.mjs';
@@ -29,6 +31,7 @@ test('paste a maze, choose a board, and Bessie walks to it @firefox', async ({ p
   await page.getByTestId('maze-input').fill(CLEAN);
   await expect(page.getByTestId('count')).toHaveText('75');
 
+  await untilLaidOut(page);
   const board = solve(CLEAN).boards[5];
   await tile(page, board).click();
   await expect(page.getByTestId('live-board')).toHaveAttribute('data-board', board);
@@ -39,17 +42,19 @@ test('paste a maze, choose a board, and Bessie walks to it @firefox', async ({ p
 });
 
 test('it opens on the worked example, and plays one board after another', async ({ page }) => {
-  await openPage(page);
+  await openSkippingSearch(page, () => openPage(page));
   await expect(page.getByTestId('maze-input')).toHaveValue(EXAMPLE);
-  await button(page, 'Skip the search').click();
   await expectAlive(page, 8);
   expect(await boardsShown(page)).toEqual(solve(EXAMPLE).boards);
   for (const part of [theMaze(page), page.getByTestId('count'), page.getByLabel('Speed')])
     await expect(part).toBeInViewport({ ratio: 1 });
+  const walked = await page.locator('maze-tac-toe').evaluateHandle((node) => {
+    const boards = [];
+    node.addEventListener('maze-step', () => boards.push(node.board));
+    return boards;
+  });
   await page.getByLabel('Speed').selectOption('8');
-  await expect
-    .poll(() => read(page.locator('maze-tac-toe'), 'board'), { intervals: [50] })
-    .toBe(solve(EXAMPLE).boards[2]);
+  await expect.poll(() => walked.jsonValue()).toContain(solve(EXAMPLE).boards[2]);
 });
 
 test('with reduced motion, nothing moves by itself', async ({ page }) => {
@@ -129,7 +134,15 @@ test('the last of 6,996 boards can be scrolled to, and few are drawn', async ({ 
   await openPage(page);
   await page.getByLabel('Examples').selectOption('Every board');
   const last = solve(await page.getByTestId('maze-input').inputValue()).boards.at(-1);
-  await page.getByRole('listbox').evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await button(page, 'Edit').click();
+  // At once, before the new gallery has measured itself.
+  await page.locator('maze-tac-toe').evaluate(async (node) => {
+    node.view = 'solve';
+    await node.updateComplete;
+    const list = node.shadowRoot.querySelector('[role=listbox]');
+    list.scrollTo(0, list.scrollHeight);
+  });
+  await untilLaidOut(page);
   await expect(tile(page, last)).toBeInViewport();
   expect(await page.getByTestId('board').count()).toBeLessThan(120);
   const thousands = page.getByTestId('count').locator('span').last();
@@ -138,9 +151,10 @@ test('the last of 6,996 boards can be scrolled to, and few are drawn', async ({ 
 });
 
 test('with no win, it says so and shows how far Bessie gets', async ({ page }) => {
-  await openPage(page, walled('BBB M11 ### O12', '... ... ### O13'));
+  await openSkippingSearch(page, () =>
+    openPage(page, walled('BBB M11 ### O12', '... ... ### O13')),
+  );
   await expect(page.getByTestId('count')).toHaveText('0');
-  await button(page, 'Skip the search').click();
   await expect(page.getByText('No walk spells MOO. Bessie can get to 4 cells')).toBeVisible();
   await expect(theMaze(page).locator('.region')).toBeVisible();
 });

@@ -1,5 +1,5 @@
 // A student's programs outlast the tab, and nothing replaces one for good.
-import { button, expect, hostPage, paste, SCRIPT } from '../support/browser.mjs';
+import { button, expect, expectClipboard, hostPage, paste, SCRIPT } from '../support/browser.mjs';
 import { editor, openDebug, test } from '../support/debug.mjs';
 
 const DEBUG = '<maze-tac-toe view="debug"></maze-tac-toe>';
@@ -31,7 +31,7 @@ test('a program is there the next day, to copy out, and the ten before it until 
   await button(nextDay, 'Debug').click();
   await page.close();
   await button(nextDay, 'Copy').click();
-  expect(await nextDay.evaluate(() => navigator.clipboard.readText())).toBe(numbered(12));
+  await expectClipboard(nextDay).toBe(numbered(12));
   const kept = await earlier(nextDay);
   await expect(kept).toContainText([11, 10, 9, 8, 7, 6, 5, 4, 3, 2].map(numbered));
   await kept.last().click();

@@ -2,7 +2,15 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { axeViolations } from '../support/axe.mjs';
-import { button, expect, hostPage, PAGE_URL, paste, SCRIPT } from '../support/browser.mjs';
+import {
+  button,
+  expect,
+  expectClipboard,
+  hostPage,
+  PAGE_URL,
+  paste,
+  SCRIPT,
+} from '../support/browser.mjs';
 import {
   check,
   editor,
@@ -19,7 +27,6 @@ import { pathTo } from '../support/mazes.mjs';
 const starter = (name) => readFileSync(pathTo(`web/views/debug/program/starters/${name}`), 'utf8');
 const mazeBox = (page) => page.getByTestId('program-maze');
 const output = (page) => page.getByTestId('program-output');
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 const CORRIDOR = `6\n${['######', '#BMOO#', '######', '######', '######', '######']
   .join('\n')
@@ -79,7 +86,7 @@ test('board lines show an extra board and a missing one, beside the code, and a 
   expect(readFileSync(await (await saving).path(), 'utf8')).toBe(failing);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy report').click();
-  expect(await clipboard(page)).toContain(failing.split('\n')[2]);
+  await expectClipboard(page).toContain(failing.split('\n')[2]);
   await button(page, 'Learn why').click();
   await expect(page.getByRole('heading', { name: 'Why flood fill fails' })).toBeVisible();
   await button(page, 'Debug').click();
@@ -127,7 +134,7 @@ for (const place of ['our page', 'an article'])
     await expect(tab.getByRole('link', { name: 'Submit at USACO' })).toBeInViewport();
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await button(tab, 'Copy').click();
-    expect(await clipboard(tab)).toBe(await editor(tab).inputValue());
+    await expectClipboard(tab).toBe(await editor(tab).inputValue());
   });
 
 test("in an article, Run uses the box, a typed maze stays, the host hears each check's end, and Stop does no harm", async ({

@@ -88,6 +88,24 @@ export async function stopClock(page) {
   await page.clock.pauseAt(60_000);
 }
 
+/** The search ends by itself, so the clock stands still until the click. */
+export async function openSkippingSearch(page, open, scope = page) {
+  await stopClock(page);
+  await open();
+  await button(scope, 'Skip the search').click();
+  await page.clock.resume();
+}
+
+/** The gallery and the maze measure themselves over a few frames, and are then laid out again. */
+export const untilLaidOut = (page) =>
+  page.evaluate(async () => {
+    for (let frames = 0; frames < 6; frames++) await new Promise(requestAnimationFrame);
+  });
+
+/** A copy is not instant, so this is an `expect.poll`. */
+export const expectClipboard = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
+
 export async function copy(page, text) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

@@ -137,7 +137,8 @@ class Gallery extends AsyncDirective {
     if (this.#printing) return;
     const { clientWidth: width, clientHeight: height, scrollTop: top } = scroller;
     this.#box = { width, height, top, em: Number.parseFloat(getComputedStyle(scroller).fontSize) };
-    if (!this.#measured) requestAnimationFrame(() => this.#reveal());
+    // The user may have scrolled already.
+    if (!this.#measured) requestAnimationFrame(() => scroller.scrollTop === 0 && this.#reveal());
     this.#measured = true;
     this.#redraw();
   }
