@@ -4,6 +4,8 @@ import pidusage from 'pidusage';
 
 /** pidusage keeps a file open for each process until this long after its last reading. */
 const FORGET_MILLISECONDS = 500;
+/** Any more between two looks at the clock is our own pause, as with Ctrl+Z or a shut lid. */
+const LONGEST_GAP_MILLISECONDS = 250;
 
 /** Only Linux tells, and only of a process that is still there. */
 function about(pid: number, topic: 'children' | 'status'): string {
@@ -28,8 +30,9 @@ export class Meter {
   /** The most that any one stack has held. */
   stackMegabytes = 0;
   readonly #pid: number;
-  readonly #started = performance.now();
-  #lastRead = this.#started;
+  #lookedAt = performance.now();
+  #watchedSeconds = 0;
+  #lastRead = 0;
   /** By process, so that a child still counts once it has ended. */
   readonly #milliseconds = new Map<number, number>();
 
@@ -42,12 +45,15 @@ export class Meter {
   }
 
   get secondsByTheClock(): number {
-    return (performance.now() - this.#started) / 1000;
+    const now = performance.now();
+    this.#watchedSeconds += Math.min(now - this.#lookedAt, LONGEST_GAP_MILLISECONDS) / 1000;
+    this.#lookedAt = now;
+    return this.#watchedSeconds;
   }
 
   /** For a program that has just ended: no reading covers its last moments. */
   get secondsAtExit(): number {
-    return this.seconds + (performance.now() - this.#lastRead) / 1000;
+    return this.seconds + this.secondsByTheClock - this.#lastRead;
   }
 
   async read(): Promise<void> {
@@ -58,6 +64,6 @@ export class Meter {
     const processes = Object.values(readings).filter(Boolean);
     for (const { pid, ctime } of processes) this.#milliseconds.set(pid, ctime);
     this.megabytes = processes.reduce((sum, { memory }) => sum + memory, 0) / 2 ** 20;
-    if (processes.length > 0) this.#lastRead = performance.now();
+    if (processes.length > 0) this.#lastRead = this.secondsByTheClock;
   }
 }

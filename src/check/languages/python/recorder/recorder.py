@@ -86,11 +86,13 @@ def usage(child: "subprocess.Popen[bytes]", waited_ms: int) -> "tuple[int, int]"
 
 
 def watch(child: "subprocess.Popen[bytes]", folder: Path, allowed_ms: int) -> "tuple[str, int]":
-    began, ending = time.monotonic(), ""
-    used_ms = computed_at_ms = 0
+    looked_at, ending = time.monotonic(), ""
+    used_ms = waited_ms = computed_at_ms = 0
     while not ending:
         time.sleep(0.004 if used_ms < 50 else 0.02)
-        waited_ms = int(1000 * (time.monotonic() - began))
+        last_look, looked_at = looked_at, time.monotonic()
+        # A longer gap is the computer's own pause.
+        waited_ms += round(1000 * min(looked_at - last_look, 0.25))
         before_ms, (used_ms, megabytes) = used_ms, usage(child, waited_ms)
         if used_ms > before_ms:
             computed_at_ms = waited_ms
