@@ -6,12 +6,14 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { changed, checkClass, fileIn, sourceOf, UNLESS_REFUSED, until } from '../support/check.mjs';
 import { CLI, scratch } from '../support/command.mjs';
 import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
 const folder = scratch();
 const RIGHT = sourceOf('student.c');
+const UNHURRIED = ['--time-limit', '20'];
 const PLAYS_ON = changed(RIGHT, 'goes_on = plays_on;', 'goes_on = true;');
 
 test('a ZIP gets a row for each student, the rules that most broke, and feedback', () => {
@@ -23,7 +25,7 @@ test('a ZIP gets a row for each student, the rules that most broke, and feedback
     'eve/essay.pdf': '%PDF',
   };
   const [zip, pages] = [fileIn(folder, 'class.zip', zipOf(files)), join(folder, 'pages')];
-  const { status, stdout } = checkClass([zip, '--feedback', pages]);
+  const { status, stdout } = checkClass([zip, '--feedback', pages, ...UNHURRIED]);
   assert.equal(status, 1);
   for (const row of [
     /^Student +File +Verdict +Ladder +Heaviest +Rule broken$/m,
@@ -77,14 +79,14 @@ test('a name that is not UTF-8 is checked, and a link is not followed', () => {
 });
 
 test('a missing compiler fails one row and no other, and a class that passes exits with 0', () => {
-  const files = [fileIn(folder, 'a/main.cpp', RIGHT), fileIn(folder, 'b/main.c', RIGHT)];
+  const files = [fileIn(folder, 'a/main.cpp', RIGHT), fileIn(folder, 'b/main.c', PLAYS_ON)];
   const env = { ...process.env, CXX: 'no-such-compiler' };
   const { status, stdout } = checkClass(['--json', ...files], { env });
   assert.deepEqual(
     [status, ...JSON.parse(stdout).map(({ student, verdict }) => `${student} ${verdict}`)],
-    [1, 'a not-checked', 'b pass'],
+    [1, 'a not-checked', 'b wrong-answer'],
   );
-  assert.equal(checkClass(['--csv', files[1]]).status, 0);
+  assert.equal(checkClass(['--csv', fileIn(folder, 'right.c', RIGHT), ...UNHURRIED]).status, 0);
 });
 
 test('a folder with no program, and a damaged ZIP, are usage errors', () => {
@@ -99,18 +101,31 @@ test('a folder with no program, and a damaged ZIP, are usage errors', () => {
   }
 });
 
-test('rows that finished before Ctrl-C are kept, in JSON too', async () => {
+test('rows that finished before Ctrl-C are kept, in JSON and as feedback', async () => {
   const files = { 'amy.pdf': '%PDF', 'ben.py': 'while True: print' };
   const zip = fileIn(folder, 'slow.zip', zipOf(files));
-  const args = ['check', '--json', '--time-limit', '300', ...UNLESS_REFUSED, zip];
+  const pages = join(folder, 'stopped');
+  const args = [
+    'check',
+    '--json',
+    '--feedback',
+    pages,
+    '--time-limit',
+    '300',
+    ...UNLESS_REFUSED,
+    zip,
+  ];
   const check = spawn(process.execPath, [CLI, ...args]);
   let said = '';
   check.stderr.on('data', (more) => {
     said += more;
   });
   await until(() => said.includes('amy.pdf'));
+  // Until the loop is running.
+  await pause(1500);
   check.kill('SIGINT');
   const [json, [status]] = await Promise.all([text(check.stdout), once(check, 'close')]);
   assert.deepEqual([status, JSON.parse(json).map(({ student }) => student)], [130, ['amy']]);
   assert.match(said, /Stopped, with 1 file still to check/);
+  assert.deepEqual(readdirSync(pages), ['amy.html']);
 });

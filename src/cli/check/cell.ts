@@ -66,7 +66,10 @@ export class Cell {
     this.#bubblewrap = place.spawn(words, { ...confinedEnvironment(), ...job.env }, 2);
     this.#gone = once(this.#bubblewrap, 'exit').catch(() => {});
     this.#talk = (this.#bubblewrap.stdio[TALK] as Duplex).on('error', () => {});
-    this.#lines = createInterface(this.#talk)[Symbol.asyncIterator]();
+    const lines = createInterface(this.#talk);
+    this.#lines = lines[Symbol.asyncIterator]();
+    // A stream that is destroyed never ends, and whoever waits for a line would wait for ever.
+    this.#talk.once('close', () => lines.close());
   }
 
   /**
