@@ -58,9 +58,14 @@ export class Meter {
 
   async read(): Promise<void> {
     const pids = family(this.#pid);
-    this.stackMegabytes = Math.max(this.stackMegabytes, ...pids.map(stackMegabytesOf));
+    const readStacks = (): void => {
+      this.stackMegabytes = Math.max(this.stackMegabytes, ...pids.map(stackMegabytesOf));
+    };
+    readStacks();
     // It fails when the program has ended meanwhile.
     const readings = await pidusage(pids, { maxage: FORGET_MILLISECONDS }).catch(() => ({}));
+    // Again, or a growing stack would seem a smaller share of the memory than it is.
+    readStacks();
     const processes = Object.values(readings).filter(Boolean);
     for (const { pid, ctime } of processes) this.#milliseconds.set(pid, ctime);
     this.megabytes = processes.reduce((sum, { memory }) => sum + memory, 0) / 2 ** 20;
