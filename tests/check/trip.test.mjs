@@ -67,8 +67,21 @@ const TROUBLES = [
   ['python', '[][4]', /exit code 1/, 4],
 ];
 
+/** Each holds its recorder still for longer than a program may wait. */
+const PAUSES = {
+  c: `char words[99];
+    signed getppid(void);
+    sprintf(words, "mkdir ../held && kill -STOP %1$d && sleep 3.2; kill -CONT %1$d", getppid());
+    system(words);`,
+  python: `import os, signal, time
+    for seconds, sent in [(0.2, signal.SIGSTOP), (3.2, signal.SIGCONT), (0.1, 0)]:
+        time.sleep(seconds)
+        os.kill(os.getppid(), sent)`,
+};
+
+// Several of these only wait.
 describe('what goes wrong in a run is reported, on the maze that the IDE shows', {
-  concurrency: 2,
+  concurrency: 3,
 }, () => {
   for (const [language, trouble, headline, line] of TROUBLES) {
     test(`${language}: ${trouble}`, async () => {
@@ -78,6 +91,12 @@ describe('what goes wrong in a run is reported, on the maze that the IDE shows',
       assert.ok(report.output.includes(report.failure.maze));
       if (line) assert.equal(report.failure.fault.line, line);
       if (line) assert.ok(report.failure.fault.code.includes(trouble));
+    });
+  }
+  for (const [language, pause] of Object.entries(PAUSES)) {
+    test(`${language}: a computer that stands still is not a program that waits`, async () => {
+      const { verdict, rule } = await travel(troubled(language, pause), language);
+      assert.deepEqual([verdict, rule], ['wrong-answer', 'one-win']);
     });
   }
 });

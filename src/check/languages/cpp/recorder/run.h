@@ -161,7 +161,24 @@ static int trip_ending_of(int status, const struct rusage *used) {
   return TRIP_CRASH;
 }
 
-static void trip_run_program(int maze, int with_files, long allowed_ms) {
+// Returns whether the computer stood still meanwhile, which sets off the alarm too.
+static int trip_wait_for(pid_t copy, int *status, struct rusage *used) {
+  struct timeval before, now;
+  int paused = 0;
+  gettimeofday(&now, NULL);
+  for (int ended = 0; !ended;) {
+    ended = wait4(copy, status, WNOHANG, used) != 0;
+    if (!ended) usleep(1000);
+    if (!ended && trip_floods()) killpg(copy, SIGKILL);
+    before = now;
+    gettimeofday(&now, NULL);
+    paused |= now.tv_sec - before.tv_sec > 1;
+  }
+  return paused;
+}
+
+// Returns whether it must be run again.
+static int trip_try_program(int maze, int with_files, long allowed_ms) {
   struct trip_text given = trip_maze_text(maze);
   nftw(".", trip_on_clear, 8, FTW_DEPTH | FTW_PHYS);
   trip_save("../maze", given.bytes), trip_save(TRIP_OUT, ""), trip_save(TRIP_ERR, "");
@@ -174,18 +191,21 @@ static void trip_run_program(int maze, int with_files, long allowed_ms) {
   if (copy < 0) trip_refused("no program may start another.");
   if (copy == 0) {
     trip_become_copy();
-    return;
+    return 0;
   }
   struct rusage used;
   int status = 0;
-  while (wait4(copy, &status, WNOHANG, &used) == 0) {
-    usleep(1000);
-    if (trip_floods()) killpg(copy, SIGKILL);
-  }
+  int paused = trip_wait_for(copy, &status, &used);
   trip_run.milliseconds = trip_milliseconds(&used);
   trip_run.ending = trip_ending_of(status, &used);
   __builtin_memcpy(trip_run.paths[0], TRIP_OUT, sizeof TRIP_OUT);
   __builtin_memcpy(trip_run.paths[1], TRIP_ERR, sizeof TRIP_ERR);
   trip_run.outputs = 2;
   nftw(".", trip_on_list, 8, FTW_PHYS);
+  return paused && trip_run.ending == TRIP_STALLED;
+}
+
+static void trip_run_program(int maze, int with_files, long allowed_ms) {
+  if (trip_try_program(maze, with_files, allowed_ms))
+    trip_try_program(maze, with_files, allowed_ms);
 }
