@@ -3,7 +3,7 @@
 
 // The mazes, and the settings that came with them.
 static const char *const trip_endings[] = {"{{endings}}"};
-static const char *const trip_inputs[] = {"{{inputs}}", ""};
+static const char *const trip_inputs[] = {"{{inputs}}"};
 static const char *const trip_table[] = {"{{mazes}}"};
 enum { TRIP_KINDS, TRIP_ANSWER, TRIP_FOLLOW_UPS, TRIP_SAYS, TRIP_CELLS, TRIP_COLUMNS };
 enum { TRIP_MAZES = sizeof trip_table / sizeof *trip_table / TRIP_COLUMNS };

@@ -10,8 +10,11 @@ static void trip_attempt(int maze, long patience_ms, int with_files) {
   int tiny = trip_is(maze, 't');
   long allowed_ms = patience_ms + 3 * trip_slowest_ms;
   if (trip_is_copy) return;
-  trip_run_program(maze, with_files,
-                   tiny && allowed_ms < TRIP_LIMIT_MS ? allowed_ms : TRIP_LIMIT_MS);
+  if (!tiny || allowed_ms > TRIP_LIMIT_MS) allowed_ms = TRIP_LIMIT_MS;
+  trip_run_program(maze, with_files, allowed_ms);
+  // A computer that stands still sets off the alarm too.
+  if (trip_run.paused && trip_run.ending == TRIP_STALLED)
+    trip_run_program(maze, with_files, allowed_ms);
   if (tiny && trip_run.ending == TRIP_FINISHED && trip_run.milliseconds > trip_slowest_ms)
     trip_slowest_ms = trip_run.milliseconds;
   trip_timeouts += trip_run.ending == TRIP_TIMEOUT || trip_run.ending == TRIP_STALLED;

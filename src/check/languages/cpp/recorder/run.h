@@ -12,7 +12,7 @@ enum { TRIP_FINISHED, TRIP_CRASH, TRIP_STACK, TRIP_MEMORY, TRIP_TIMEOUT, TRIP_ST
 
 // The latest run. Its outputs stay on disk until the next one.
 static struct {
-  int maze, ending, outputs;
+  int maze, ending, outputs, paused;
   long milliseconds, allowed_ms, bytes;
   char status[32], paths[TRIP_MOST_OUTPUTS][256];
   const char *stack_top;
@@ -161,51 +161,40 @@ static int trip_ending_of(int status, const struct rusage *used) {
   return TRIP_CRASH;
 }
 
-// Returns whether the computer stood still meanwhile, which sets off the alarm too.
-static int trip_wait_for(pid_t copy, int *status, struct rusage *used) {
-  struct timeval before, now;
-  int paused = 0;
+static long trip_clock_seconds(void) {
+  struct timeval now;
   gettimeofday(&now, NULL);
-  for (int ended = 0; !ended;) {
-    ended = wait4(copy, status, WNOHANG, used) != 0;
-    if (!ended) usleep(1000);
-    if (!ended && trip_floods()) killpg(copy, SIGKILL);
-    before = now;
-    gettimeofday(&now, NULL);
-    paused |= now.tv_sec - before.tv_sec > 1;
-  }
-  return paused;
+  return (long)now.tv_sec;
 }
 
-// Returns whether it must be run again.
-static int trip_try_program(int maze, int with_files, long allowed_ms) {
+static void trip_run_program(int maze, int with_files, long allowed_ms) {
   struct trip_text given = trip_maze_text(maze);
   nftw(".", trip_on_clear, 8, FTW_DEPTH | FTW_PHYS);
   trip_save("../maze", given.bytes), trip_save(TRIP_OUT, ""), trip_save(TRIP_ERR, "");
   for (int at = 0; with_files && *trip_inputs[at]; at++) trip_save(trip_inputs[at], given.bytes);
   __builtin_free(given.bytes);
-  trip_run.maze = maze, trip_run.allowed_ms = allowed_ms, *trip_run.status = 0;
+  trip_run.maze = maze, trip_run.allowed_ms = allowed_ms, *trip_run.status = 0, trip_run.paused = 0;
 
   (void)fflush(stdout);
   pid_t copy = trip_fork();
   if (copy < 0) trip_refused("no program may start another.");
   if (copy == 0) {
     trip_become_copy();
-    return 0;
+    return;
   }
   struct rusage used;
   int status = 0;
-  int paused = trip_wait_for(copy, &status, &used);
+  long looked_at = trip_clock_seconds();
+  while (wait4(copy, &status, WNOHANG, &used) == 0) {
+    usleep(1000);
+    if (trip_floods()) killpg(copy, SIGKILL);
+    long now = trip_clock_seconds();
+    trip_run.paused |= now - looked_at > 1, looked_at = now;
+  }
   trip_run.milliseconds = trip_milliseconds(&used);
   trip_run.ending = trip_ending_of(status, &used);
   __builtin_memcpy(trip_run.paths[0], TRIP_OUT, sizeof TRIP_OUT);
   __builtin_memcpy(trip_run.paths[1], TRIP_ERR, sizeof TRIP_ERR);
   trip_run.outputs = 2;
   nftw(".", trip_on_list, 8, FTW_PHYS);
-  return paused && trip_run.ending == TRIP_STALLED;
-}
-
-static void trip_run_program(int maze, int with_files, long allowed_ms) {
-  if (trip_try_program(maze, with_files, allowed_ms))
-    trip_try_program(maze, with_files, allowed_ms);
 }
