@@ -16,9 +16,10 @@ export type Files = ReadonlyMap<string, string | Uint8Array>;
 
 const whatIsAt = (path: string): Stats | undefined => lstatSync(path, { throwIfNoEntry: false });
 
-export function refuseIfTaken(paths: readonly string[], force: boolean): void {
-  const folder = paths.find((path) => whatIsAt(path)?.isDirectory());
-  if (folder) throw new UsageError(`${folder} is a folder, so nothing was written. Move it away.`);
+function refuseIfTaken(folder: string, names: Iterable<string>, force: boolean): void {
+  const paths = [...names].map((name) => join(folder, name));
+  const inner = paths.find((path) => whatIsAt(path)?.isDirectory());
+  if (inner) throw new UsageError(`${inner} is a folder, so nothing was written. Move it away.`);
   const taken = force ? undefined : paths.find(whatIsAt);
   if (taken)
     throw new UsageError(
@@ -60,11 +61,16 @@ function replace(folder: string, files: Files): void {
 /** Makes the folder if need be. Its other files are left alone. */
 export function writeFolder(folder: string, files: Files, force: boolean): void {
   try {
-    const paths = [...files.keys()].map((name) => join(folder, name));
-    refuseIfTaken(paths, force);
+    refuseIfTaken(folder, files.keys(), force);
     replace(folder, files);
   } catch (error) {
     if (error instanceof UsageError) throw error;
     throw new UsageError(`Cannot write to ${folder}: ${describeSystemError(error)}.`);
   }
+}
+
+/** A folder that cannot take these files is better found before a long wait than after it. */
+export function prepareFolder(folder: string, names: Iterable<string>, force: boolean): void {
+  writeFolder(folder, new Map(), force);
+  refuseIfTaken(folder, names, force);
 }

@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { CHROMIUM_OPTIONS } from '../../scripts/lib/browser.mjs';
 import { findFirefox } from '../../scripts/lib/tools.mjs';
 
+/** It keeps one worker busy for minutes, so it starts first. */
+const LONGEST = 'runners-cpp.spec.mjs';
+
 export default defineConfig({
   testMatch: '*.spec.mjs',
   outputDir: '../../build/playwright',
@@ -13,7 +16,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: { viewport: { width: 1280, height: 720 } },
   projects: [
-    { name: 'chromium', use: { launchOptions: CHROMIUM_OPTIONS } },
+    { name: 'chromium C++', testMatch: LONGEST, use: { launchOptions: CHROMIUM_OPTIONS } },
+    { name: 'chromium', testIgnore: LONGEST, use: { launchOptions: CHROMIUM_OPTIONS } },
     {
       name: 'firefox',
       grep: /@firefox/,

@@ -1,6 +1,5 @@
 /** Marks a class, as many programs at once as there are cores. */
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { CSV_HEADER, csvRow } from '../../check/class/csv.js';
 import { feedbackNames, feedbackPages } from '../../check/class/feedback.js';
@@ -8,7 +7,7 @@ import { type Mark, markAsJson, markOf, notChecked } from '../../check/class/mar
 import type { Submission } from '../../check/class/submissions.js';
 import { counted, printable } from '../../messages/words.js';
 import { describeSystemError, print, printJson, tell } from '../terminal.js';
-import { refuseIfTaken, writeFolder } from '../write-folder.js';
+import { prepareFolder, writeFolder } from '../write-folder.js';
 import { precompileHeaders } from './build.js';
 import { checkCode, type Settings } from './program.js';
 import { ProgressLine } from './progress.js';
@@ -59,14 +58,7 @@ export async function checkClass(
   settings: Settings,
 ): Promise<boolean> {
   const names = feedbackNames(submissions);
-  if (feedback) {
-    // A folder that cannot take the pages is better found before the wait than after it.
-    writeFolder(feedback, new Map(), force);
-    refuseIfTaken(
-      [...names.values()].map((name) => join(feedback, name)),
-      force,
-    );
-  }
+  if (feedback) prepareFolder(feedback, names.values(), force);
   const table = new Table(submissions);
   const progress = new ProgressLine();
   const stage = `Checking ${counted(names.size, 'student')}`;

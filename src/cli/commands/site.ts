@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { installedCompilers, missingCompilers } from '../compilers.js';
 import { FOLDER_HELP, FORCE_HELP } from '../input.js';
+import { siteFiles } from '../site/files.js';
 import { staticSite } from '../site/static-site.js';
 import { print, UsageError } from '../terminal.js';
-import { writeFolder } from '../write-folder.js';
+import { prepareFolder, writeFolder } from '../write-folder.js';
 
 export function addSite(program: Command): void {
   program
@@ -15,6 +16,7 @@ export function addSite(program: Command): void {
       const compilers = installedCompilers();
       const missing = missingCompilers(compilers);
       if (missing) throw new UsageError(`Nothing was written. ${missing.advice}`, missing.command);
+      prepareFolder(folder, siteFiles().keys(), force);
       const files = await staticSite(compilers);
       writeFolder(folder, files, force);
       const bytes = [...files.values()].reduce((sum, file) => sum + Buffer.byteLength(file), 0);
