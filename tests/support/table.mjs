@@ -24,8 +24,7 @@ const PINNED = {
     never: /\bline (?!31\b)\d+/i,
   },
   'divides-by-zero.cpp': { says: [/division by zero/], never: /visit/i },
-  // Its states are in a tree of strings, so where it compiles it is also too slow.
-  'missing-array-header.cpp': { slow: true, says: [/<array>/] },
+  'missing-array-header.cpp': { says: [/<array>/] },
   'python-2.py': { says: [/Python 2, which we cannot check/] },
   'no-semicolon.java': { heading: /line 42\b/ },
   'square-as-cell.cpp': { rule: 'board-in-state' },
@@ -59,7 +58,7 @@ export function assertRow(row, report, text) {
   const { name, verdict, rule, differs, mistake, warnings, heading, says = [], never } = row;
   const about = `${name}:\n${text}`;
   // One that depends on the C++ library may fail or pass, but the report must name the cause.
-  if (differs) assert.ok(report.rule === null || (row.slow && report.rule === 'speed'), about);
+  if (differs) assert.equal(report.rule, null, about);
   else assert.deepEqual([report.verdict, report.rule], [verdict, rule], about);
   if (mistake) assert.equal(report.mistake, mistake, about);
   // How close a program comes to the time limit depends on the computer.
