@@ -14,9 +14,11 @@ import { timeProcess } from './timing.mjs';
 
 const BINARY = join(ROOT, 'build/bench-limit.exe');
 const INSIDE = 23;
+/** Some programs are too quick to need twice the limit in any room. */
+const NEAR_ENOUGH = 0.75;
 const PROGRAMS = [
   { name: 'students/string_set_bfs.cpp', language: 'cpp', limit: 2 },
-  { name: 'cases/missing-array-header.cpp', language: 'cpp', limit: 2 },
+  { name: 'hashed_strings.cpp', language: 'cpp', limit: 2 },
   { name: 'spelled_lines.cpp', language: 'cpp', limit: 2 },
   { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
   { name: 'students/list_worklist.py', language: 'python', limit: 4 },
@@ -48,12 +50,12 @@ function roomThatTakes(command, seconds) {
 function makeProbes() {
   return PROGRAMS.flatMap(({ name, language, limit }) => {
     const path = join(ROOT, 'tests/programs', name);
-    if (language === 'cpp')
-      execFileSync('g++', ['-O2', '-w', '-include', 'array', path, '-o', BINARY]);
-    return [limit / 2, limit * 2].map((seconds) => {
+    if (language === 'cpp') execFileSync('g++', ['-O2', '-w', path, '-o', BINARY]);
+    return [limit / 2, limit * 2].flatMap((seconds) => {
       const command = language === 'cpp' ? `"${BINARY}"` : `python3 "${path}"`;
       const [maze, took] = roomThatTakes(command, seconds);
-      return { name, language, source: readFileSync(path, 'utf8'), maze, share: took / limit };
+      if (took < NEAR_ENOUGH * seconds) return [];
+      return [{ name, language, source: readFileSync(path, 'utf8'), maze, share: took / limit }];
     });
   });
 }

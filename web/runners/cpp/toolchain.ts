@@ -15,8 +15,10 @@ import yardstickText from './yardstick.c';
 const SAFE_DEPTH = 1000;
 /** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
 const YARDSTICK_SECONDS = 0.07;
+/** The yardstick calls no library. A browser slows programs that do by 0.9 to 1.6 times as much. */
+const LIBRARY_SLOWDOWN = 1.3;
 
-const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS);
+const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
 let wasi: Remote<WasiFunctions> | undefined;
 let yardstick: WebAssembly.Module | undefined;
 /** So that Run, on a program that has not changed, begins at once. */

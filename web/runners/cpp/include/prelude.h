@@ -3,13 +3,15 @@
 #include <__fwd/string.h>
 #include <sys/types.h>
 
-// The library's own copy of std::string is not optimised, and takes 20 times as long to add a
-// letter. With these lists empty, its functions are compiled with the program instead.
+// The library's own copies of std::string and of hashing are not optimised: adding a letter takes
+// 20 times as long. With these settings, they are compiled with the program instead.
 #include <__string/extern_template_lists.h>
 #undef _LIBCPP_STRING_COMMON_EXTERN_TEMPLATE_LIST
-#undef _LIBCPP_STRING_V1_EXTERN_TEMPLATE_LIST
+#undef _LIBCPP_STRING_UNSTABLE_EXTERN_TEMPLATE_LIST
+#undef _LIBCPP_AVAILABILITY_HAS_HASH_MEMORY
 #define _LIBCPP_STRING_COMMON_EXTERN_TEMPLATE_LIST(...)
-#define _LIBCPP_STRING_V1_EXTERN_TEMPLATE_LIST(...)
+#define _LIBCPP_STRING_UNSTABLE_EXTERN_TEMPLATE_LIST(...)
+#define _LIBCPP_AVAILABILITY_HAS_HASH_MEMORY 0
 
 namespace std {
 template <class Number> constexpr Number __gcd(Number a, Number b) {
