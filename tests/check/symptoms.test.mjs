@@ -129,6 +129,12 @@ test('a run that ends after the limit is a time-out, and one near it is called c
   assert.deepEqual(summary(await taking(1.5)), ['pass', null, 'close-to-limit']);
 });
 
+test('a time-out on a heavy maze says when its time is only an estimate', async () => {
+  const program = scripted(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && TIMEOUT);
+  assert.match(words(await diagnose({ ...program, estimated: true })), /estimate.*close to/);
+  assert.doesNotMatch(words(await diagnose(program)), /estimate/);
+});
+
 test('a missing header comes before speed', async () => {
   const program = scripted(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && TIMEOUT);
   const report = await diagnose({ ...program, compileError: { output: '', fault: undefined } });

@@ -3,6 +3,7 @@ import { counted } from '../../messages/words.js';
 import { censusOf } from '../../model/study.js';
 import { hasNumbers } from '../judge/answer.js';
 import { ranOut, type Trial } from '../judge/judge.js';
+import type { Program } from '../judge/run.js';
 import type { Trials } from '../judge/trials.js';
 import type { Conclusion, Evidence } from '../ladder/rung.js';
 import { isMissingReturn } from '../languages/cpp/sanitizers.js';
@@ -86,19 +87,23 @@ function excuseHazard(trial: Trial, { seen, program }: Trials): Blame | undefine
   return fault && { rule: null, fault };
 }
 
+const ONLY_AN_ESTIMATE =
+  'The time is our estimate for a computer outside a browser. A program that is close to the limit can fail here and pass on the judge.';
+
 /** For a program that got through the first maze, and gave no answer on this one. */
-function bySymptom(trial: Trial): Blame {
+function bySymptom(trial: Trial, { estimated }: Program): Blame {
   switch (trial.ending) {
     case 'stack':
       return (trial.text.match(/\.\.\.|[MO]/g)?.length ?? 0) > DEEP_CELLS
         ? { rule: 'deep-recursion', mistake: 'deep-recursion' }
         : { rule: 'search-ends' };
     case 'timeout':
-    case 'memory':
-      return {
-        rule: hasFewStates(trial) ? 'search-ends' : 'speed',
-        finding: `This maze has ${counted(censusOf(trial.maze).cellStates, '(cell, board) state')}.`,
-      };
+    case 'memory': {
+      const states = `This maze has ${counted(censusOf(trial.maze).cellStates, '(cell, board) state')}.`;
+      if (hasFewStates(trial)) return { rule: 'search-ends', finding: states };
+      const isEstimate = estimated && trial.ending === 'timeout';
+      return { rule: 'speed', finding: isEstimate ? `${states} ${ONLY_AN_ESTIMATE}` : states };
+    }
     default:
       return NO_RULE;
   }
@@ -116,7 +121,7 @@ export async function blame(trial: Trial, step: Step, trials: Trials): Promise<B
     if (overflowsRow(trial)) return { mistake: 'short-row-buffer' };
     return ranOut(trial) ? {} : inquire(step, trial, trials);
   }
-  if (verdict !== 'wrong-answer') return bySymptom(trial);
+  if (verdict !== 'wrong-answer') return bySymptom(trial, trials.program);
   // After a bad index, its answers are no evidence of anything else.
   return fault ? {} : inquire(step, trial, trials);
 }
