@@ -1,6 +1,6 @@
 /** Hands a caller's text to the engine, and turns its report into warnings or an error. */
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
+import b4a from 'b4a';
 import { mtt_report, mtt_warning } from '../../build/generated/types.js';
 import { MazeError, outOfMemory } from '../messages/error.js';
 import {
@@ -14,7 +14,7 @@ import {
 import { members } from './boards.js';
 import { MAX_TEXT_BYTES } from './limits.js';
 import { copyGrid, type Grid, type Job, withNewMaze } from './mazes.js';
-import { asMazeError, type Engine, engine } from './module.js';
+import { type Engine, engine } from './module.js';
 
 /** A maze's text, or the bytes of a file that holds it. */
 export type MazeSource = string | Uint8Array | ArrayBuffer;
@@ -30,6 +30,9 @@ export interface Reading<Result> {
 }
 
 type Report = ReturnType<typeof mtt_report.read>;
+
+/** In UTF-8, for each unit of a string's length. */
+const MOST_BYTES_PER_UNIT = 3;
 
 const BEGINNING = { line: 1, column: 1, excerpt: '' };
 
@@ -69,8 +72,8 @@ function errorIn({ status, expected, found, position }: Report, text: Uint8Array
   if (code === 'out-of-memory') return outOfMemory();
   const { offset, line, column } = position;
   const [left, right] = lineAround(
-    utf8toStringLoose(text.subarray(Math.max(offset - EXCERPT_BYTES, 0), offset)),
-    utf8toStringLoose(text.subarray(offset, offset + EXCERPT_BYTES)),
+    b4a.toString(text.subarray(Math.max(offset - EXCERPT_BYTES, 0), offset)),
+    b4a.toString(text.subarray(offset, offset + EXCERPT_BYTES)),
   );
   const cause = FAULTS[code]({ expected, found, seen: right.slice(0, 3).join('') });
   const place = { line, column, excerpt: excerpt(left, right) };
@@ -90,13 +93,12 @@ function warningsIn({ warnings, warningAt }: Report): MazeWarning[] {
 /** Puts the text into the engine, and returns its address and its length in bytes. */
 function putText(wasm: Engine, text: string): [number, number] {
   refuseIfTooLong(text.length);
-  try {
-    const bytes = utf8fromStringLoose(text);
-    refuseIfTooLong(bytes.length);
-    return [wasm.put(bytes), bytes.length];
-  } catch (error) {
-    throw asMazeError(error);
-  }
+  // Written in place, because making a copy takes a sixth of a count's time.
+  const room = MOST_BYTES_PER_UNIT * text.length;
+  const address = wasm.room(room);
+  const length = b4a.write(wasm.bytes(address, room), text);
+  refuseIfTooLong(length);
+  return [address, length];
 }
 
 /** Reads the text, and lends its maze to the job. */

@@ -5,10 +5,10 @@ import { test } from 'node:test';
 import { pathTo } from '../support/mazes.mjs';
 
 /** What solving prints, or the error that it throws, after `setUp` has run. */
-function outcomeAfter(setUp) {
+function outcomeAfter(setUp, maze = '1\nBBB') {
   const script = `${setUp};
     const { solve } = await import('maze-tac-toe');
-    try { console.log(solve('1\\nBBB').count); } catch (error) { console.log(error.code, error.message); }`;
+    try { console.log(solve(${JSON.stringify(maze)}).count); } catch (error) { console.log(error.code, error.message); }`;
   const options = { cwd: pathTo(''), encoding: 'utf8' };
   return execFileSync(process.execPath, ['--input-type=module', '-e', script], options).trim();
 }
@@ -18,6 +18,9 @@ const failing = (name, error) => `WebAssembly.${name} = function () { throw ${er
 test("it imports and solves without TextEncoder and TextDecoder, as under Jest's jsdom", () => {
   const remove = 'delete globalThis.TextEncoder; delete globalThis.TextDecoder';
   assert.equal(outcomeAfter(remove), '0');
+  const damaged = 'Bessie 🐄\n4\n############\n###BBBM€1###\n###......###\n############';
+  assert.match(outcomeAfter(remove, damaged), /Line 4, column 7.*M€1/);
+  assert.equal(outcomeAfter(remove, damaged), outcomeAfter('', damaged));
 });
 
 test('each reason that the engine cannot start gets its own message', () => {
