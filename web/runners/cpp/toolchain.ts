@@ -15,7 +15,7 @@ import yardstickText from './yardstick.c';
 const SAFE_DEPTH = 1000;
 /** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
 const YARDSTICK_SECONDS = 0.07;
-/** The yardstick calls no library. A browser slows programs that do by 0.9 to 1.6 times as much. */
+/** The yardstick calls no library. A browser slows most programs that do 0.9 to 1.6 times as much. */
 const LIBRARY_SLOWDOWN = 1.3;
 
 const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
