@@ -10,7 +10,7 @@ import { pathTo } from './support/mazes.mjs';
 const inside = (folder, names) => names.split(' ').map((name) => `${folder}/${name}`);
 const LAYERS = [
   ...inside('src', 'engine messages binding model api draw'),
-  ...inside('src/check', 'languages judge ladder diagnose trip class'),
+  ...inside('src/check', 'languages judge ladder diagnose class'),
   ...inside('src', 'cli'),
   ...inside('web', 'state draw stage widgets runners views element page'),
 ];

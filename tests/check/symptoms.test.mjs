@@ -164,11 +164,11 @@ test('a flood on a tiny maze breaks no rule, and one in an inquiry names no mist
 });
 
 test('a record that ends early gives no verdict, unless only the heaviest maze is lacking', async () => {
-  const early = await check(({ count }) => count > 1 && { ending: 'unrecorded' });
+  const early = await check(({ count }) => count > 1 && { ending: 'our-limit' });
   assert.deepEqual([...summary(early), early.failure], ['not-checked', null, null]);
   assert.ok(early.held.includes('one-win'));
   assert.deepEqual(
-    summary(await check(({ maze }) => maze === HEAVIEST && { ending: 'unrecorded' })),
+    summary(await check(({ maze }) => maze === HEAVIEST && { ending: 'our-limit' })),
     ['pass', null],
   );
 });

@@ -37,7 +37,7 @@ async function inquire({ inquiries }: Step, failure: Trial, trials: Trials): Pro
     const answers = new Map<string, Trial>();
     for await (const trial of trials.each(mazes)) {
       // A run that was cut off is no evidence, and later inquiries count on the earlier ones.
-      if (ranOut(trial) || trial.ending === 'unrecorded') return {};
+      if (ranOut(trial) || trial.ending === 'our-limit') return {};
       answers.set(trial.text, trial);
     }
     const evidence: Evidence = {
@@ -78,12 +78,10 @@ function excuseChatter(trial: Trial, trials: Trials): Blame | undefined {
 }
 
 /** Until a program has counted one win, we do not know that it can even read a maze. */
-function excuseHazard(trial: Trial, { seen, program }: Trials): Blame | undefined {
+function excuseHazard({ seen, program }: Trials): Blame | undefined {
   if ([...seen.values()].some(({ verdict, expected }) => verdict === 'pass' && expected > 0))
     return undefined;
-  // Other routes can see whether a function does come to its end.
-  const unseen = program.replayed && trial.verdict !== 'wrong-answer';
-  const fault = hazardsOf(program).find(({ warning }) => warning === 'mixed-input' || unseen);
+  const fault = hazardsOf(program).find(({ warning }) => warning === 'mixed-input');
   return fault && { rule: null, fault };
 }
 
@@ -112,8 +110,8 @@ function bySymptom(trial: Trial, { estimated }: Program): Blame {
 export async function blame(trial: Trial, step: Step, trials: Trials): Promise<Blame> {
   const { fault, ending, verdict, run } = trial;
   const unclear = ending === 'finished' && verdict === 'bad-output' && hasNumbers(run);
-  if (unclear || ending === 'unrecorded' || isMissingReturn(fault)) return NO_RULE;
-  const excuse = excuseChatter(trial, trials) ?? excuseHazard(trial, trials);
+  if (unclear || ending === 'our-limit' || isMissingReturn(fault)) return NO_RULE;
+  const excuse = excuseChatter(trial, trials) ?? excuseHazard(trials);
   if (excuse) return excuse;
   if (step.rule === 'runs' && ending !== 'flood') return {};
   if (step.rule === 'wide-rows' && (fault || ending === 'crash')) {

@@ -37,7 +37,7 @@ export async function diagnose(
     for (const [index, step] of steps.entries()) {
       announce(step.activity, step.rule);
       const { value: trial } = await runs.next();
-      const excused = step.maze === HEAVIEST && (ranOut(trial) || trial.ending === 'unrecorded');
+      const excused = step.maze === HEAVIEST && (ranOut(trial) || trial.ending === 'our-limit');
       if (trial.verdict !== 'pass' && !excused) return { trial, step };
       if (steps[index + 1]?.rule !== step.rule) passed.add(step.rule);
     }

@@ -72,7 +72,7 @@ export async function explainFailure(
   const unexplained =
     !rule && !conclusion.fault && (trial.verdict === 'wrong-answer' ? !trial.fault : !step.rule);
   if (shownOn && shownOn.maze !== first.text) trial = await trials.of(shownOn.maze);
-  else if (unexplained && !ranOut(first) && !program.replayed) {
+  else if (unexplained && !ranOut(first)) {
     announce('Shrinking the failing maze');
     const smallest = await shrink(first, (maze) => trials.of(maze));
     if (smallest !== first) trial = await inspected(smallest, trials, announce);

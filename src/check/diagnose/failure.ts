@@ -57,11 +57,7 @@ function words(trial: Trial, limit: number): [string, string] {
         `Crash: the program needed more than the judge's ${JUDGE_MEGABYTES} MB of memory.`,
       ];
     case 'timeout':
-      // A trip gives a tiny maze less than the limit, to end before an online IDE ends it.
-      return [
-        'It ran out of time',
-        `Time-out: the program was still running after ${Math.min(limit, Math.floor(10 * trial.run.seconds) / 10)} s.`,
-      ];
+      return ['It ran out of time', `Time-out: the program was still running after ${limit} s.`];
     case 'stalled':
       return [
         'It was waiting',
@@ -72,11 +68,8 @@ function words(trial: Trial, limit: number): [string, string] {
         'It prints too much',
         `Too much output: the program wrote over ${FLOOD_BYTES >> 20} MB, to the screen or to files, and was stopped.`,
       ];
-    case 'unrecorded':
-      return [
-        'The record ends too soon',
-        'No verdict: the record ends before the check does, and nothing had failed by then. Paste all of it, or run the file where it has more time.',
-      ];
+    case 'our-limit':
+      return ['It was not checked', trial.run.limit ?? ''];
   }
 }
 

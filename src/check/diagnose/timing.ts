@@ -27,7 +27,7 @@ export function timingOf({
   const { seconds } = heavy.run;
   const took = program.estimated ? 'Outside a browser it would take about' : 'It took';
   const says = `${took} ${seconds.toFixed(2)} s on a maze as heavy as the contest's largest test. The limit is ${program.seconds} s.`;
-  const tried = heaviest?.ending === 'unrecorded' ? undefined : heaviest;
+  const tried = heaviest?.ending === 'our-limit' ? undefined : heaviest;
   const close = { ...CLOSE, message: `${says} ${CLOSE.message}` };
   return {
     speed: { seconds, says },

@@ -32,7 +32,7 @@ const VERDICTS: Readonly<Record<Ending, Verdict>> = {
   timeout: 'timeout',
   stalled: 'timeout',
   flood: 'bad-output',
-  unrecorded: 'not-checked',
+  'our-limit': 'not-checked',
 };
 
 const STACK_OVERFLOW =

@@ -1,4 +1,4 @@
-/** What a runner hands over: a process, a worker or a replayed record. It tells only what happened. */
+/** What a runner hands over: a process or a worker. It tells only what happened. */
 import type { CompileError, Fault, Source, Warning } from '../languages/language.js';
 
 export interface RunRequest {
@@ -11,10 +11,10 @@ export interface RunRequest {
 /**
  * `finished` is exit code 0, whatever a thread threw. `stack` and `memory` are for a runner that
  * sees them itself: the judge also finds them in a crash's words. `stalled` is a program that waits
- * without computing. `unrecorded` is a maze that a trip's record lacks.
+ * without computing. `our-limit` is a run that met a limit which the judge does not have.
  */
 export type Ending =
-  'finished' | 'crash' | 'stack' | 'memory' | 'timeout' | 'stalled' | 'flood' | 'unrecorded';
+  'finished' | 'crash' | 'stack' | 'memory' | 'timeout' | 'stalled' | 'flood' | 'our-limit';
 
 export interface Run {
   readonly ending: Ending;
@@ -27,6 +27,8 @@ export interface Run {
   readonly seconds: number;
   /** How a crash ended, such as "signal SIGSEGV" or "exit code 1". */
   readonly status?: string | undefined;
+  /** With the ending `our-limit`: which limit the run met, in a sentence. */
+  readonly limit?: string | undefined;
   /** What the runner saw that is not on standard error. In a finished run, a bad index that it survived. */
   readonly fault?: Fault | undefined;
 }
@@ -42,12 +44,8 @@ export interface Program {
   readonly estimated?: boolean | undefined;
   /** Absent for a command. */
   readonly source?: Source | undefined;
-  /** The files that it was given, if not those that `source` names. */
-  readonly files?: readonly string[] | undefined;
   /** How many runs may go on at once; 1 by default. */
   readonly lanes?: number | undefined;
-  /** It can be run only on the diagnosis's fixed mazes, so nothing is shrunk. */
-  readonly replayed?: boolean | undefined;
   /** From compiling it. */
   readonly warnings?: readonly Warning[] | undefined;
   /** It compiled only with our help. This is the verdict, unless its logic fails too. */

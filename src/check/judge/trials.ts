@@ -22,11 +22,10 @@ export class Trials {
   readonly seen = new Map<string, Trial>();
   readonly #started = new Map<string, Promise<Run>>();
   #places: Places | undefined;
-  #surveyCut = false;
 
   constructor(program: Program) {
     this.program = program;
-    this.files = program.files ?? namedFiles(program.source?.text ?? '', 'in');
+    this.files = namedFiles(program.source?.text ?? '', 'in');
   }
 
   async of(maze: string): Promise<Trial> {
@@ -52,15 +51,6 @@ export class Trials {
     if (run.ending === 'finished' && !plain && hasNumbers(run))
       this.#places ??= await this.#survey();
     const places = this.#places;
-    // A record that lacks the survey may be all that keeps us from finding the answer.
-    if (
-      !plain &&
-      places &&
-      run.ending === 'finished' &&
-      places.keys.length === 0 &&
-      this.#surveyCut
-    )
-      run = { ...run, ending: 'unrecorded' };
     return judge(
       maze,
       run,
@@ -75,7 +65,6 @@ export class Trials {
       const run = await this.#start(text);
       // Each time-out costs the whole limit, and the next maze would be no better.
       if (run.ending === 'timeout' || run.ending === 'stalled') break;
-      this.#surveyCut ||= run.ending === 'unrecorded';
       const maze = readMaze(text);
       if (run.ending === 'finished')
         samples.push({ run, size: maze.size, expected: solveMaze(maze).count });

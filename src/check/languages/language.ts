@@ -34,7 +34,6 @@ export interface Warning {
     | 'missing-header'
     | 'missing-return'
     | 'mixed-input'
-    | 'ide-limit'
     | 'out-of-bounds'
     | 'close-to-limit'
     | 'slow-beyond-contest';

@@ -128,6 +128,6 @@ export function addServe(program: Command): void {
       if (missing)
         tell(`${missing.advice}
   ${missing.command}
-Without them, the Debug view gives students a file to run in their own IDE.`);
+Without them, the Debug view cannot check those programs.`);
     });
 }

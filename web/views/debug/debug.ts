@@ -1,6 +1,6 @@
 /** Debug: the workbench, and what takes its place for a while: a rule's maze, a class, or one of its programs. */
 import { computed, signal } from '@preact/signals-core';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { decodeFile } from '../../../src/binding/read.js';
 import type { RuleId } from '../../../src/check/ladder/rules.js';
 import { languageOfFile } from '../../../src/check/languages/languages.js';
@@ -83,7 +83,7 @@ export class DebugView implements View {
     const [files, text] = [[...data.files], data.getData('text/plain')];
     if (files.length > 0) this.#openFiles(files);
     else if (field?.closest('.editor')) return this.#bench?.intake.divertFromEditor(text) === true;
-    else if (field) return this.#bench?.intake.takeFromTrip(text) === true;
+    else if (field) return false;
     else if (text.trim() !== '' && this.#bench) {
       this.#projector.show(undefined);
       this.#bench.intake.receive(text);
@@ -107,7 +107,6 @@ export class DebugView implements View {
     return html`<div class="visit row">
       ${button('Back to the class', back)}
       <p><b>${student}</b> <span class="quiet">${file}. Changes made here are not kept.</span></p>
-      ${this.#borrowed.attempts.results.trip ? html`<p class="warning">A trip is not confined: it runs this student's code with your rights. Read it first, or use an online IDE.</p>` : nothing}
     </div>`;
   }
 

@@ -18,7 +18,6 @@ import { FIRST_HINTS } from './program/starters.js';
 import { saveProgram } from './program/toolbar.js';
 import { celebration, faultCard, progress, reportHeading, warningsOf } from './report.js';
 import { boardLineOffer, trace } from './trace.js';
-import { tripAdvice, tripHeading } from './trip.js';
 import { welcome } from './welcome.js';
 
 /** With fewer rules than this behind it, a program may have no search yet. */
@@ -101,8 +100,8 @@ export class Results {
   }
 
   #heading(): unknown {
-    const { attempts, draft } = this.#bench;
-    const { checked, ran, trip } = attempts.results;
+    const { attempts } = this.#bench;
+    const { checked, ran } = attempts.results;
     const status = attempts.status.value;
     if (status) return progress(status);
     if (ran?.report) return reportHeading(ran.report);
@@ -112,7 +111,6 @@ export class Results {
         <p>${rest.join(' ').replace(/^./, (first) => first.toUpperCase()) || 'Run tries only this maze. Check tries every rule.'}</p>`;
     }
     if (checked && attempts.shown) return reportHeading(checked.report, checked.gained);
-    if (trip) return tripHeading(draft.program, trip);
     return html`<h2>Which rule does your program break?</h2>
       <p><b>Check</b> tries it on tiny mazes, simplest first, and shows the first that it gets wrong. <b>Run</b> tries it on this maze.</p>`;
   }
@@ -144,11 +142,9 @@ export class Results {
 
   #notes(): unknown {
     const { attempts, draft } = this.#bench;
-    const { checked, trip } = attempts.results;
+    const { checked } = attempts.results;
     const [{ shown, fault }, outcome, report] = [attempts, this.#outcome.value, this.#report];
     if (attempts.status.value) return nothing;
-    if (trip && !shown)
-      return tripAdvice(trip, () => (trip.maze ? this.#bench.run() : this.#bench.check()));
     if (!shown) return welcome(this.#bench, this.#hints);
 
     const isCheck = shown === checked;
@@ -160,12 +156,9 @@ export class Results {
     const printed = outcome ? guard([outcome], () => output(outcome)) : said;
     const isBeginning =
       (checked?.report.held.length ?? 0) < RULES_OF_A_SEARCH && !fault && !isRight;
-    const mayDiffer = checked?.mayDiffer === true;
-    const isDoubted = isCheck && !trip && report?.verdict !== 'pass';
     return html`${outcome ? this.#answers(outcome) : nothing}
       ${attempts.isStale(shown) ? html`<p class="stale-note">You have changed the program since.</p>` : nothing}
-      ${mayDiffer && report?.verdict === 'pass' ? html`<p class="warning">The editor may not have your mends. Paste the file from your IDE here, to get your program without our mazes.</p>` : nothing}
-      ${report?.verdict === 'pass' ? celebration(report, mayDiffer ? undefined : () => saveProgram(draft)) : nothing}
+      ${report?.verdict === 'pass' ? celebration(report, () => saveProgram(draft)) : nothing}
       ${fault ? faultCard(fault, (line) => this.#bench.goToLine(line)) : nothing}
       ${outcome?.trace && !this.hidesAnswer ? trace(outcome.trace) : nothing}
       ${report?.failure?.findings.map((finding) => html`<p>${finding}</p>`)}
@@ -175,7 +168,6 @@ export class Results {
       ${warningsOf(report, (code) => code === 'debug-output')}
       ${isCheck ? nothing : hints}
       ${failure?.boardLine && !outcome?.trace?.boards.length ? boardLineOffer(failure.boardLine) : nothing}
-      ${isBeginning && draft.keeper ? this.#hints.render(FIRST_HINTS, 'How do I start?') : nothing}
-      ${isDoubted ? html`<p class="quiet">For a second opinion: <button type="button" class="link" @click=${() => attempts.takeTrip()}>Check it in my own IDE</button></p>` : nothing}`;
+      ${isBeginning && draft.keeper ? this.#hints.render(FIRST_HINTS, 'How do I start?') : nothing}`;
   }
 }

@@ -18,7 +18,6 @@ import { Editor } from './program/editor.js';
 import { isOwnWork } from './program/starters.js';
 import { Toolbar } from './program/toolbar.js';
 import { Results, type ResultTools } from './results.js';
-import { tripSteps } from './trip.js';
 
 export type WorkbenchTools = ResultTools & Pick<Tools, 'mazeText' | 'onShow' | 'emit'>;
 
@@ -63,12 +62,10 @@ export class Workbench implements Bench {
 
   render(): TemplateResult {
     const { attempts, draft } = this;
-    const { trip } = attempts.results;
     const stop = (): void => {
       attempts.stop();
       this.notice.value = 'Stopped.';
     };
-    const paste = (text: string): void => this.intake.fillResult(text);
     const notice =
       this.notice.value ||
       (draft.keeper?.atRisk.value
@@ -84,7 +81,6 @@ export class Workbench implements Bench {
           <p role="alert">${notice}</p>
           <p id="editor-keys" class="quiet"><kbd>Ctrl+Enter</kbd> checks. <kbd>Tab</kbd> indents; <kbd>Esc</kbd> leaves the editor.</p>
         </div>
-        ${trip ? tripSteps(draft.program, trip, attempts.tripProblem.value, paste) : nothing}
       </div>
       <div class="bench">${this.#meter.render(this.#climb)}${this.#results.render()}</div>
     </div>`;
@@ -107,7 +103,6 @@ export class Workbench implements Bench {
     this.load(program.source, program.language);
     this.#editor.value?.forgetUndo();
     if (report) this.attempts.report(this.draft.program, report);
-    else if (program.language === 'java') this.attempts.takeTrip();
   }
 
   check(): void {
@@ -149,10 +144,8 @@ export class Workbench implements Bench {
   }
 
   get #faultyLine(): number | undefined {
-    const { shown, fault, results } = this.attempts;
-    // Mends made on a trip move the lines, and then the report quotes none.
-    const isSure = shown && !this.attempts.isStale(shown) && (!results.trip || fault?.code);
-    return isSure ? fault?.line : undefined;
+    const { shown, fault } = this.attempts;
+    return shown && !this.attempts.isStale(shown) ? fault?.line : undefined;
   }
 
   get #climb(): Climb {
@@ -179,23 +172,20 @@ export class Workbench implements Bench {
 
   #present(ended: Ended): void {
     const { announce, emit, afterRender, running } = this.#tools;
-    const { checked, ran, trip } = this.attempts.results;
+    const { checked, ran } = this.attempts.results;
     if (ended === 'check' && checked) {
       const { verdict, rule, failure, title, headline } = checked.report;
       if (failure) this.mazeBox.offerFailing(failure.maze);
       announce(`${title}. ${headline}`);
       if (this.draft.keeper) emit('maze-checked', { verdict, rule });
     } else if (ran?.outcome) announce(this.#results.runHeadline(ran.outcome));
-    else
-      announce(
-        ran?.report?.headline ?? `${trip?.obstacle?.message ?? ''} Run our file in your own IDE.`,
-      );
+    else announce(ran?.report?.headline ?? '');
     this.#results.figure.play();
     afterRender((root) => {
       if (this.#faultyLine) this.#editor.value?.scrollTo(this.#faultyLine);
       for (const pane of root.querySelectorAll('.notes, .printed')) pane.scrollTop = 0;
       // A student who has scrolled away from the element is left in peace.
-      if (running.value) bringIntoSight(root.querySelector(ended === 'trip' ? '.trip' : '.bench'));
+      if (running.value) bringIntoSight(root.querySelector('.bench'));
     });
   }
 }
