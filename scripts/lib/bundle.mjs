@@ -1,5 +1,5 @@
 // Turning the TypeScript and the compiled engine into dist/.
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import jsesc from 'jsesc';
@@ -92,11 +92,18 @@ function copyLicences() {
   );
 }
 
+/** Java's classes come from a JDK 17, so a machine without one builds a page without Java. @returns {void} */
+function copyJava() {
+  const folder = join(ROOT, 'build/java');
+  if (existsSync(folder)) cpSync(folder, join(ROOT, 'dist/java'), { recursive: true });
+}
+
 /** @returns {Promise<void>} */
 export async function bundle() {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   await Promise.all([bundleModules(), bundleClassicScripts(), bundleRunners(commonOptions())]);
   writePages();
   writeManual();
+  copyJava();
   copyLicences();
 }
