@@ -1,5 +1,6 @@
 /** The page's end of a check. All the work is done by workers, which come with the compilers. */
 import { proxy } from 'comlink';
+import type { LanguageId } from '../../src/check/languages/language.js';
 import type {
   Checker,
   CheckResult,
@@ -8,8 +9,8 @@ import type {
   Obstacle,
   Obstructed,
   OnStatus,
+  ProgramToRun,
   RunResult,
-  Submission,
 } from './protocol.js';
 import { Remote } from './remote.js';
 
@@ -43,7 +44,7 @@ async function listFiles(folder: URL, name: string): Promise<CompilerFile[] | un
 
 async function submit<Result>(
   folder: URL | undefined,
-  { source, language }: Submission,
+  { source, language }: ProgramToRun,
   signal: AbortSignal,
   ask: (checker: Checker, job: Job) => Promise<Result>,
 ): Promise<Result | Obstructed> {
@@ -68,7 +69,7 @@ async function submit<Result>(
 /** It never rejects. Once the signal has fired, its result means nothing. */
 export function checkHere(
   folder: URL | undefined,
-  submission: Submission,
+  submission: ProgramToRun,
   signal: AbortSignal,
   onStatus: OnStatus,
 ): Promise<CheckResult> {
@@ -78,7 +79,7 @@ export function checkHere(
 /** The same, for one run on a maze in the contest's form. */
 export function runHere(
   folder: URL | undefined,
-  submission: Submission,
+  submission: ProgramToRun,
   maze: string,
   signal: AbortSignal,
   onStatus: OnStatus,
@@ -86,4 +87,19 @@ export function runHere(
   return submit(folder, submission, signal, (checker, job) =>
     checker.run(job, maze, proxy(onStatus)),
   );
+}
+
+/** Begins to fetch and start a language's compiler, so that the first check need not wait for it. */
+export function warm(_folder: URL | undefined, _language: LanguageId): void {}
+
+/** Takes the files of the folder that the user chose. It returns why they will not do, if so. */
+export async function chooseFolder(_files: readonly File[]): Promise<string | undefined> {
+  return undefined;
+}
+
+/** Starts the worker that reads and writes a class's files. */
+export async function startClassWorker<Functions>(
+  folder: URL | undefined,
+): Promise<Remote<Functions> | Obstructed> {
+  return folder ? new Remote(new URL('class.js', folder)) : { obstacle: ABSENT };
 }

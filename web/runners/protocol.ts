@@ -8,18 +8,34 @@ export interface CompilerFile {
   readonly bytes: number;
 }
 
-export interface Submission {
+/** The most characters that a program may have. Real ones have a few thousand. */
+export const LONGEST_SOURCE = 100_000;
+
+export interface ProgramText {
   readonly source: string;
   readonly language: LanguageId;
 }
 
-export interface Job extends Submission {
+/** The old name of `ProgramText`. */
+export type Submission = ProgramText;
+
+export interface ProgramToRun extends ProgramText {
+  /** The file that was opened, for as long as its text has not been edited. */
+  readonly bytes?: Uint8Array | undefined;
+  /** The report on this program's previous version, whose times the diagnosis compares. */
+  readonly previous?: Report | undefined;
+}
+
+export interface Job extends ProgramToRun {
   /** To stop it by. */
   readonly id: number;
   readonly compiler: readonly CompilerFile[];
 }
 
 export interface Status extends Progress {
+  /** How much of the activity is done, from 0 to 1. It is an estimate, except in a download. */
+  readonly fraction?: number | undefined;
+  /** In bytes. */
   readonly download?: { readonly done: number; readonly total: number };
 }
 
@@ -27,8 +43,16 @@ export type OnStatus = (status: Status) => void;
 
 /** Why the page could not run a program. None of these says anything about the program. */
 export interface Obstacle {
-  /** `absent`: no compiler here. `broken`: worth another try. `limit`: our compiler falls short. */
-  readonly kind: 'absent' | 'broken' | 'limit';
+  /**
+   * - `needs-folder`: the page was opened as a file, and the user has to choose its compilers' folder.
+   * - `absent`: this copy of the page has no compiler for the language.
+   * - `unreachable`: the compiler did not arrive whole. Another try may work.
+   * - `refused`: the browser, or the site's security policy, does not let the compiler start.
+   * - `broken`: the compiler stopped working while it had this program. Another try may work.
+   * - `limit`: this program needs something that our compiler lacks.
+   */
+  readonly kind: 'needs-folder' | 'absent' | 'unreachable' | 'refused' | 'broken' | 'limit';
+  /** The cause and what to do about it, in whole sentences. */
   readonly message: string;
 }
 
