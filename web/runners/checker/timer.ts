@@ -6,8 +6,8 @@
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { GAP, keepBothEnds } from '../../../src/check/languages/limits.js';
 import type { Remote } from '../remote.js';
-import type { End, Printed } from './meter.js';
 import { withoutPause } from './pauses.js';
+import type { End, Printed } from './run-monitor.js';
 
 /** Until the yardstick has been run. */
 const USUAL_SLOWDOWN = 1.5;

@@ -1,5 +1,5 @@
 /** What a compiled program calls when it wants memory, or has gone wrong. */
-import { Halt, MEMORY_LIMIT } from '../checker/meter.js';
+import { Halt, MEMORY_LIMIT } from '../checker/run-monitor.js';
 import { type IMPORTS, STACK_BYTES } from './command.js';
 import { placesIn } from './places.js';
 

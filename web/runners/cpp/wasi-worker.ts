@@ -11,7 +11,7 @@ import {
 import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
-import { type End, endingOf, exited, Meter, type Stream } from '../checker/meter.js';
+import { type End, endingOf, exited, RunMonitor, type Stream } from '../checker/run-monitor.js';
 import { STACK_BYTES } from './command.js';
 import { Hooks, type RawFault } from './hooks.js';
 import { placesIn } from './places.js';
@@ -20,13 +20,13 @@ export interface WasiEnd extends End {
   readonly rawFault?: RawFault | undefined;
 }
 
-let meter: Meter;
+let monitor: RunMonitor;
 
 /** The shim copies a whole file for each write. This doubles its room instead, and counts. */
 OpenFile.prototype.fd_write = function (bytes) {
   const [at, { data }] = [Number(this.file_pos), this.file];
   const length = Math.max(data.length, at + bytes.length);
-  meter.count('files', Math.max(bytes.length, length - data.length));
+  monitor.count('files', Math.max(bytes.length, length - data.length));
   const grown = length > data.buffer.byteLength;
   this.file.data = new Uint8Array(grown ? new ArrayBuffer(2 * length) : data.buffer, 0, length);
   if (grown) this.file.data.set(data);
@@ -39,7 +39,7 @@ const fileOf = (text: string): File => new File(new TextEncoder().encode(text));
 
 /** C writes to a terminal by lines, so a run that never ends has shown what it printed. */
 const terminal = (stream?: Stream): ConsoleStdout =>
-  new ConsoleStdout((bytes) => stream && meter.print(stream, bytes));
+  new ConsoleStdout((bytes) => stream && monitor.print(stream, bytes));
 
 function devices(maze: string): PreopenDirectory {
   const device = (stream?: Stream): Inode =>
@@ -71,7 +71,7 @@ const functions = {
       debug: false,
     });
     const hooks = new Hooks();
-    // The shim's own clocks are not the ones that the meter slows.
+    // The shim's own clocks are not the ones that the monitor slows.
     system.wasiImport.clock_time_get = (_clock: number, _precision: bigint, result: number) => {
       const nanoseconds = BigInt(Math.round(1e6 * (performance.timeOrigin + performance.now())));
       new DataView(hooks.memory.buffer).setBigUint64(result, nanoseconds, true);
@@ -83,7 +83,7 @@ const functions = {
     });
     hooks.memory = instance.exports.memory as WebAssembly.Memory;
 
-    meter = new Meter(slowdown);
+    monitor = new RunMonitor(slowdown);
     let end: Pick<Run, 'ending' | 'status'>;
     let trap: RawFault | undefined;
     try {
@@ -95,7 +95,7 @@ const functions = {
       if (error instanceof Error)
         trap = { kind: 'error', message: error.message, places: placesIn(error) };
     }
-    const seconds = meter.stop();
+    const seconds = monitor.stop();
     if (hooks.overLimit()) end = { ending: 'memory' };
     const rawFault =
       end.ending === 'stack' ? trap : (hooks.fault ?? (end.ending === 'crash' ? trap : undefined));

@@ -2,7 +2,7 @@
 import type { PyodideInterface } from 'pyodide';
 import type { RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
-import type { Meter } from '../checker/meter.js';
+import type { RunMonitor } from '../checker/run-monitor.js';
 
 const HOME = '/work';
 /** A program may write in these, and may leave nothing there. */
@@ -13,7 +13,7 @@ type Write = [file: { path: string }, memory: Int8Array, offset: number, length:
 
 export class Folder {
   /** Set while the program runs. At other times, only the worker writes. */
-  meter: Meter | undefined;
+  monitor: RunMonitor | undefined;
   readonly #fs: PyodideInterface['FS'];
   #given: RunRequest['files'] = [];
 
@@ -28,8 +28,8 @@ export class Folder {
     fs.write = (...request: Write) => {
       const [{ path }, memory, offset, length] = request;
       const place = path === '/stdout' ? 'stdout' : path === '/stderr' && 'stderr';
-      if (place) this.meter?.print(place, new Uint8Array(memory.buffer, offset, length));
-      else this.meter?.count('files', length);
+      if (place) this.monitor?.print(place, new Uint8Array(memory.buffer, offset, length));
+      else this.monitor?.count('files', length);
       return place ? length : write(...request);
     };
   }

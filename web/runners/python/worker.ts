@@ -7,7 +7,7 @@
 import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { answerFetchesFrom, type Download } from '../checker/download.js';
-import { type End, endingOf, exited, MEMORY_LIMIT, Meter } from '../checker/meter.js';
+import { type End, endingOf, exited, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
 import { Folder } from './folder.js';
 import harness from './harness.py';
 import { seal } from './seal.js';
@@ -100,10 +100,10 @@ const functions = {
     compiled?.rewind();
     folder.fill(request);
     refusedMemory = false;
-    folder.meter = new Meter(slowdown);
+    folder.monitor = new RunMonitor(slowdown);
     const end = execute('run');
-    const seconds = folder.meter.stop();
-    folder.meter = undefined;
+    const seconds = folder.monitor.stop();
+    folder.monitor = undefined;
     const starved = end.ending === 'crash' && refusedMemory;
     const used = { seconds, bytes: python._sbrk(0), written: folder.written() };
     return { ...(starved ? { ending: 'memory' } : end), ...used };

@@ -44,7 +44,7 @@ export function exited(code: number): Pick<Run, 'ending' | 'status'> {
 }
 
 /** For one run, which begins when this is made. */
-export class Meter {
+export class RunMonitor {
   readonly #start = now();
   readonly #bytes = { stdout: 0, stderr: 0, files: 0 };
   readonly #decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
