@@ -21,9 +21,11 @@ export function compileErrorReport(
   return { ...refusedByCompiler(compileError), ...untried, warnings };
 }
 
+/** `lastSeconds` is `speed.seconds` from the last check of the same program. */
 export async function diagnose(
   program: Program,
   onProgress: (progress: Progress) => void = () => {},
+  lastSeconds?: number,
 ): Promise<Report> {
   const trials = new Trials(program);
   const passed = new Set<RuleId | null>();
@@ -55,7 +57,7 @@ export async function diagnose(
       ? await explainFailure(stop, trials, announce)
       : explainRightLogic(habits, trials);
   passed.delete(explanation.rule);
-  const { warnings: slowness, ...times } = timingOf(trials);
+  const { warnings: slowness, ...times } = timingOf(trials, lastSeconds);
   const warnings = [
     ...(program.warnings ?? []),
     ...habits.map(({ warning }) => warning),

@@ -9,6 +9,7 @@ import { LANGUAGES } from '../languages/languages.js';
 import { blame, hasFewStates } from './blame.js';
 import { describeFailure, titleOf } from './failure.js';
 import { hintsFor } from './hints.js';
+import { lessonFor } from './lesson.js';
 import type { Step } from './plan.js';
 import type { Failure, Report, Trace } from './report.js';
 import { shrink } from './shrink.js';
@@ -115,6 +116,7 @@ export async function explainFailure(
     rule,
     mistake,
     failure: verdict === 'not-checked' ? null : failure,
+    lesson: lessonFor(verdict, rule),
     compileError: null,
   };
 }

@@ -106,6 +106,6 @@ export function tellingWalk(maze: Maze): number[] {
 }
 
 export function describeFailure(trial: Trial, program: Program): Failure {
-  const unexplained = { says: '', findings: [], hints: [], boardLine: null };
+  const unexplained = { says: '', findings: [], experiments: [], hints: [], boardLine: null };
   return { ...describeOutcome(trial, program), walk: tellingWalk(trial.maze), ...unexplained };
 }

@@ -5,6 +5,9 @@ import type { MistakeId } from '../ladder/mistakes.js';
 import type { RuleId } from '../ladder/rules.js';
 import type { CompileError, Fault, Warning } from '../languages/language.js';
 
+/** Show this wherever a maze's rows and columns are numbered or named. */
+export const HOW_CELLS_ARE_COUNTED = 'Rows and columns count from 0, starting at the outer wall.';
+
 /** A program's board lines, held against the truth. */
 export interface Trace {
   /** How they were read, or why they could not be. */
@@ -42,6 +45,18 @@ export interface Outcome {
   readonly trace: Trace | null;
 }
 
+/** A change to the failing maze that kept the right answer, and moved the program's. */
+export interface Experiment {
+  /** What was done to the maze, such as "mirrored left to right". */
+  readonly change: string;
+  /** The changed maze, in the contest's form. */
+  readonly maze: string;
+  /** The program's answer there. */
+  readonly got: number;
+  /** The fact in one sentence, such as "With the maze mirrored left to right, it prints 2, which is right." */
+  readonly says: string;
+}
+
 export interface Failure extends Outcome {
   /** The point of this maze, in a sentence. Empty for a random one. */
   readonly says: string;
@@ -49,27 +64,43 @@ export interface Failure extends Outcome {
   readonly walk: readonly number[];
   /** What further runs showed. These are facts. */
   readonly findings: readonly string[];
+  /** The most telling first. A report shows only that one, with its maze. */
+  readonly experiments: readonly Experiment[];
   /** The usual causes, as questions, the likeliest first. */
   readonly hints: readonly string[];
   /** For a wrong answer without board lines that we could read: the line to add, and where. */
   readonly boardLine: { readonly code: string; readonly advice: string } | null;
 }
 
+/** The chapters of the lesson that a report can offer. */
+export type Chapter = 'problem' | 'flood' | 'graph' | 'number' | 'search';
+
+/** A program's time on the maze that is as heavy as the contest's largest test. */
+export interface Speed {
+  readonly seconds: number;
+  /** False when it did not finish that maze, and `seconds` is worked out from smaller ones. */
+  readonly finished: boolean;
+  /** The time in words, beside the limit and beside the last check. */
+  readonly says: string;
+}
+
 export interface Report {
   readonly verdict: Verdict | 'compile-error';
-  /** A heading: the broken rule, or else what happened. */
+  /** A heading that says what the program did. */
   readonly title: string;
-  /** What happened, in a sentence or two. */
+  /** What the heading leaves out, in a sentence or two. It may be empty. */
   readonly headline: string;
   /** The rules that passed every maze tried, in the ladder's order. */
   readonly held: readonly RuleId[];
   readonly rule: RuleId | null;
   readonly mistake: MistakeId | null;
   readonly failure: Failure | null;
+  /** The chapter that would help. `startAgain` is set when mending single lines is unlikely to be enough. */
+  readonly lesson?: { readonly chapter: Chapter; readonly startAgain: boolean } | null;
   readonly compileError: CompileError | null;
   readonly warnings: readonly Warning[];
-  /** Its time on the maze that is as heavy as the contest's largest test, if it finished that. */
-  readonly speed: { readonly seconds: number; readonly says: string } | null;
+  /** Null if the check did not get as far as timing it. */
+  readonly speed: Speed | null;
   /** Its run on the heaviest maze, if it got that far. */
   readonly heaviest: { readonly seconds: number; readonly finished: boolean } | null;
 }
@@ -80,4 +111,6 @@ export interface Progress {
   readonly rule: RuleId | null;
   /** Such as "Climbing the ladder". */
   readonly activity: string;
+  /** How many of this activity's mazes have been run, where their number is known. */
+  readonly mazes?: { readonly done: number; readonly total: number } | undefined;
 }

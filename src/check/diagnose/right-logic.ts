@@ -8,7 +8,7 @@ import { LANGUAGES } from '../languages/languages.js';
 import type { Explanation } from './explanation.js';
 import { describeFailure } from './failure.js';
 
-const BLAMELESS = { rule: null, mistake: null, failure: null, compileError: null };
+const BLAMELESS = { rule: null, mistake: null, failure: null, lesson: null, compileError: null };
 
 const FILES = 'It uses files, and the judge does not';
 const REFUSALS: Partial<Record<Warning['code'], [title: string, headline: string]>> = {
