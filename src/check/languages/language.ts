@@ -7,11 +7,23 @@ export interface Source {
   readonly text: string;
   /** The name, without its folder, by which compilers and traces point at it. */
   readonly file: string;
+  /** The bytes of a file that has not been edited since it was opened. They are what is compiled. */
+  readonly bytes?: Uint8Array | undefined;
 }
+
+/**
+ * What went wrong in a run, by the exception's type or by the check that failed. `input` is a read
+ * that met something unexpected, or nothing. `file` is a file that could not be opened.
+ */
+export type FaultKind =
+  'stack' | 'memory' | 'index' | 'division' | 'null' | 'input' | 'file' | 'missing-return';
 
 /** A place in the student's own source, and what happened there. */
 export interface Fault {
+  /** For people to read. It may quote the student's own words, so decide by `kind` instead. */
   readonly message: string;
+  /** Absent if it is none of these kinds. */
+  readonly kind?: FaultKind | undefined;
   /** From 1. */
   readonly line?: number | undefined;
   /** The text of that line. */
@@ -30,6 +42,7 @@ export interface Warning {
     | 'reads-file'
     | 'writes-file'
     | 'whitespace'
+    | 'choose-cpp'
     | 'choose-cpp11'
     | 'missing-header'
     | 'missing-return'
