@@ -4,7 +4,13 @@ import type { Board } from '../../src/model/board.js';
 import { solveMaze } from '../../src/model/solution.js';
 import type { ViewName } from '../state/public-types.js';
 import { State } from '../state/state.js';
-import { FIRST_SETTINGS, type Place, type Settings, type Tools } from '../state/tools.js';
+import {
+  type Destination,
+  FIRST_SETTINGS,
+  type Page,
+  type Settings,
+  type Tools,
+} from '../state/tools.js';
 import { Workspace } from '../state/workspace.js';
 import type { View } from '../views/view.js';
 import { type Activity, HOME_OF, offeredViews, VIEW_NAMES, VIEWS } from '../views/views.js';
@@ -15,6 +21,7 @@ export class Presenter {
   readonly awake = signal(false);
   /** It has been in a document, and so has an identity. */
   readonly placed = signal(false);
+  readonly page = signal<Page | undefined>(undefined);
   readonly announcement = signal('');
   /** The view that the host or the user asked for. */
   readonly wanted = signal<string | null>(null);
@@ -49,12 +56,13 @@ export class Presenter {
       settings,
       workspace,
       announce,
+      page: this.page,
       mazeText: workspace.text,
       puzzle: workspace.puzzle,
       speed: state.field('speed', { first: 1 }),
       lit: signal<number | undefined>(undefined),
       offers: (name) => this.offered.value.includes(name),
-      open: (name, place) => this.#open(name, place),
+      open: (name, destination) => this.#open(name, destination),
     };
     for (const name of VIEW_NAMES) {
       const inFront = (): boolean => this.name.value === name;
@@ -107,7 +115,7 @@ export class Presenter {
     return wins;
   }
 
-  #open(name: ViewName, { maze, ...fields }: Place = {}): void {
+  #open(name: ViewName, { maze, ...fields }: Destination = {}): void {
     batch(() => {
       if (maze !== undefined && maze !== this.workspace.text.value)
         this.workspace.replace(maze, true);

@@ -1,60 +1,41 @@
-/** Keeps the address and the saved tab in step with the element, and gives each view its turn for Back. */
-import { batch, computed, signal } from '@preact/signals-core';
-import {
-  fitsInLink,
-  formatLink,
-  LinkError,
-  type LinkFields,
-  parseLink,
-} from '../../src/model/link.js';
-import type { MazeTacToe } from '../element/index.js';
-import type { Inside } from '../element/inside.js';
-import { linkFields, settingsIn } from './link-fields.js';
-import { FORMAT, type SavedTab, savedTab } from './saved-tab.js';
+/**
+ * Keeps the browser's history in step with the tab. Whenever anything changes, the present entry gets
+ * a link to what is on show and a copy of the tab's work. A change of view makes a new entry.
+ */
+import { fitsInLink, formatLink } from '../../src/model/link.js';
+import type { Workspace } from '../state/workspace.js';
+import { dropLastCopy, keepLastCopy, lastCopy } from './last-copy.js';
+import { type SavedTab, savedTab } from './saved-tab.js';
+import type { Tab } from './tab.js';
 
 /** Safari lets a page change its address 100 times in 30 seconds. These stay within that. */
 const WRITE_INTERVAL_MILLISECONDS = 400;
 const WRITES_IN_A_BURST = 10;
 /** A new entry may jump the queue, as Back can follow at once. */
 const WRITES_WITH_NEW_ENTRIES = 20;
-/** These of a link's flags say how the page is shown, and nothing on it changes them. */
-const PAGE_FLAGS = ['frame', 'autoplay', 'discover'];
 
 export class Address {
-  /** Why the link could not be opened. It is kept in the address bar until the user changes the maze. */
-  readonly problem = signal<string | undefined>(undefined);
-  readonly flags = signal<Record<string, boolean>>({});
-  readonly #element: MazeTacToe;
-  readonly #inside: Inside;
-  readonly #tab = computed(() => {
-    const { presenter } = this.#inside;
-    return {
-      problem: this.problem.value,
-      link: linkFields(presenter, this.flags.value),
-      hidesAnswers: presenter.settings.value.hideAnswer,
-      workspace: presenter.workspace.save(),
-      state: presenter.state.save(),
-    };
-  });
-  #visit = Math.random();
+  readonly #tab: Tab;
+  readonly #workspace: Workspace;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** What the present entry holds. `tab` is absent until it has been written. */
-  #entry: { fragment: string; turn?: string; tab?: object; kept?: boolean } = { fragment: '' };
+  /** What the present entry holds. `written` is absent until it has been written. */
+  #entry: { fragment: string; screen?: string; written?: object; kept?: boolean } = {
+    fragment: '',
+  };
   /** When the writes so far would have ended, had each waited its turn. */
   #paidUpAt = 0;
   /** A reload that is under way loses the state if the address changes, so only the state is written. */
   #leaving = false;
 
-  constructor(element: MazeTacToe, inside: Inside) {
-    this.#element = element;
-    this.#inside = inside;
+  constructor(tab: Tab, workspace: Workspace) {
+    this.#tab = tab;
+    this.#workspace = workspace;
     this.#read();
     // Once all that changes together has changed.
-    this.#tab.subscribe(() => queueMicrotask(() => this.#schedule()));
-    element.addEventListener('maze-edited', () => {
-      this.problem.value = undefined;
-    });
+    tab.contents.subscribe(() => queueMicrotask(() => this.#schedule()));
     addEventListener('popstate', () => this.#read());
+    addEventListener('pagehide', () => keepLastCopy(tab.save(location.hash)));
+    addEventListener('pageshow', () => dropLastCopy(tab.id));
     document.addEventListener('visibilitychange', () => this.#write());
     for (const staying of ['pageshow', 'pointerdown', 'keydown'])
       addEventListener(staying, () => this.#stay(), true);
@@ -64,86 +45,31 @@ export class Address {
       this.#leaving = true;
       this.#write();
       // The browser asks before it lets go of work that could not be kept.
-      if (this.#entry.kept === false && inside.presenter.workspace.versions.past.length > 0)
-        event.preventDefault();
+      if (this.#entry.kept === false && workspace.versions.past.length > 0) event.preventDefault();
     });
-  }
-
-  /** What Back goes back by. */
-  get #turn(): string {
-    const { view, chapter } = this.#tab.value.link;
-    return `${view} ${chapter}`;
   }
 
   #read(): void {
-    const saved = savedTab(history.state, location.hash);
-    batch(() => {
-      // Within a visit the maze, the game and all else are newer than the entry, and stay.
-      if (saved?.visit === this.#visit) this.#turnTo(saved.link);
-      else if (saved) this.#restore(saved);
-      else this.#openLink();
-    });
-    this.#entry = { fragment: location.hash, turn: this.#turn };
+    const entry = savedTab(history.state, location.hash);
+    if (entry) this.#tab.returnTo(entry, lastCopy(entry.tab));
+    else this.#tab.openLink(location.hash);
+    this.#entry = { fragment: location.hash, screen: this.#tab.screen };
     queueMicrotask(() => this.#schedule());
-  }
-
-  #openLink(): void {
-    const { workspace, state } = this.#inside.presenter;
-    this.problem.value = undefined;
-    try {
-      const link = parseLink(location.hash);
-      if (!link) return;
-      const { maze, fields } = link;
-      this.#visit = Math.random();
-      // The maze comes first, so that hiding or showing the answer touches no other.
-      this.#element.maze = maze;
-      this.#settle(fields);
-      workspace.setHidden('hide-answer' in fields);
-      state.clear();
-      const chapter = fields.chapter ?? (fields.algorithm && 'search');
-      this.#turnTo({ view: chapter && 'learn', ...fields, chapter });
-      state.set(fields);
-    } catch (error) {
-      if (!(error instanceof LinkError)) throw error;
-      this.problem.value = `${error.message} The maze below is not the link's.`;
-    }
-  }
-
-  #restore({ problem, visit, link, hidesAnswers, workspace, state }: SavedTab): void {
-    const { presenter, source } = this.#inside;
-    this.problem.value = problem;
-    this.#visit = visit;
-    this.#settle(link);
-    this.#element.hideAnswer = hidesAnswers;
-    source.restore(workspace);
-    presenter.state.restore(state);
-    this.#turnTo(link);
-    presenter.state.set(link);
-  }
-
-  #settle(fields: LinkFields): void {
-    this.flags.value = Object.fromEntries(PAGE_FLAGS.map((flag) => [flag, flag in fields]));
-    Object.assign(this.#element, settingsIn(fields));
-  }
-
-  #turnTo({ view, chapter }: LinkFields): void {
-    const { wanted, state } = this.#inside.presenter;
-    wanted.value = view ?? null;
-    if (chapter || 'chapter' in state.link(false)) state.set({ chapter });
   }
 
   #stay(): void {
     if (!this.#leaving) return;
     this.#leaving = false;
-    this.#entry = { ...this.#entry, tab: {} };
+    this.#entry = { ...this.#entry, written: {} };
     this.#schedule();
   }
 
   /** At once if possible, since a reload can overtake a write that waits. */
   #schedule(): void {
-    const burst = this.#turn === this.#entry.turn ? WRITES_IN_A_BURST : WRITES_WITH_NEW_ENTRIES;
+    const burst =
+      this.#tab.screen === this.#entry.screen ? WRITES_IN_A_BURST : WRITES_WITH_NEW_ENTRIES;
     // Saving megabytes after each key would make typing lag.
-    const wait = this.#inside.presenter.workspace.awaitsPause
+    const wait = this.#workspace.awaitsPause
       ? WRITE_INTERVAL_MILLISECONDS
       : this.#paidUpAt - burst * WRITE_INTERVAL_MILLISECONDS - performance.now();
     clearTimeout(this.#timer);
@@ -152,19 +78,17 @@ export class Address {
   }
 
   #write(): void {
-    const [tab, turn, entry] = [this.#tab.value, this.#turn, this.#entry];
+    const [contents, screen, entry] = [this.#tab.contents.value, this.#tab.screen, this.#entry];
     // Another link may have just been entered, whose `popstate` is on the way.
-    if (tab === entry.tab || location.hash !== entry.fragment) return;
-    const { workspace } = this.#inside.presenter;
-    const { maze } = workspace.puzzle.value;
-    const link = workspace.mazeKey && fitsInLink(maze) ? formatLink(maze, tab.link) : '';
-    const fragment = tab.problem || this.#leaving ? location.hash : link;
+    if (contents === entry.written || location.hash !== entry.fragment) return;
+    const { maze } = this.#workspace.puzzle.value;
+    const link = this.#workspace.mazeKey && fitsInLink(maze) ? formatLink(maze, contents.link) : '';
+    const fragment = contents.problem || this.#leaving ? location.hash : link;
     // In a frame, Back belongs to the host.
-    const isNew = turn !== entry.turn && !this.#leaving && parent === window;
-    const saved: SavedTab = { ...tab, format: FORMAT, fragment, visit: this.#visit };
-    const kept = writeEntry(isNew, saved, fragment);
+    const isNew = screen !== entry.screen && !this.#leaving && parent === window;
+    const kept = writeEntry(isNew, this.#tab.save(fragment), fragment);
     if (!kept) writeEntry(isNew, null, fragment);
-    this.#entry = { fragment: location.hash, turn, tab, kept };
+    this.#entry = { fragment: location.hash, screen, written: contents, kept };
     this.#paidUpAt = Math.max(this.#paidUpAt, performance.now()) + WRITE_INTERVAL_MILLISECONDS;
   }
 }

@@ -1,6 +1,7 @@
 /** The page: the element, with a header, the task, a link in the address bar, and Share. */
 import { effect } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult, unsafeCSS } from 'lit';
+import { formatLink } from '../../src/model/link.js';
 import boardStyles from '../draw/board.css';
 import { COW } from '../draw/cow.js';
 import '../element/index.js';
@@ -18,13 +19,15 @@ import { keepFrameFitted } from './frame-height.js';
 import pageStyles from './page.css';
 import shareStyles from './share.css';
 import { share } from './share.js';
+import { Tab } from './tab.js';
 import taskStyles from './task.css';
 
 const element = document.createElement('maze-tac-toe');
 const inside = insides.get(element) as Inside;
 const { presenter } = inside;
 element.autoplay = element.discover = true;
-const address = new Address(element, inside);
+const tab = new Tab(element, inside);
+new Address(tab, presenter.workspace);
 const dialog = new Dialog();
 
 function task(): TemplateResult {
@@ -39,19 +42,22 @@ function task(): TemplateResult {
   </p>`;
 }
 
-/** `serve` and `site` name their other pages in this one's head. */
+/**
+ * `serve` and `site` name their other pages in this one's head. The lesson plan and the article give
+ * answers, and the manual's menu leads to both, so none is offered while the answer is hidden.
+ */
 function footer(): TemplateResult {
   const pages = [...document.querySelectorAll<HTMLLinkElement>('link[rel=help]')].map(
     (link) => html`<a href=${link.getAttribute('href') ?? ''}>${link.title}</a>`,
   );
   return html`<footer>
-    ${pages.length > 0 ? html`<nav class="row" aria-label="More pages">${pages}</nav>` : nothing}
+    ${pages.length > 0 && !presenter.workspace.hidden ? html`<nav class="row" aria-label="More pages">${pages}</nav>` : nothing}
     Maze Tac Toe is from the <a href=${STATEMENT_URL}>USACO 2021 US Open, Silver</a>. Problem by Brian Dean.
   </footer>`;
 }
 
 function draw(): void {
-  const [framed, problem] = [address.flags.value.frame === true, address.problem.value];
+  const [framed, problem] = [tab.flags.value.frame === true, tab.problem.value];
   document.body.classList.toggle('framed', framed);
   document.documentElement.dataset.theme = presenter.settings.value.theme ?? '';
   const aboutMaze = html`<span slot="actions">${button('Share', () => share(dialog, presenter))}</span>${task()}`;
@@ -90,6 +96,13 @@ document.adoptedStyleSheets = [
   shareStyles,
   taskStyles,
 ].flatMap((text) => unsafeCSS(text).styleSheet ?? []);
+effect(() => {
+  presenter.page.value = {
+    framed: tab.flags.value.frame === true || parent !== window,
+    // A school's platform may have put a user's name into the query.
+    linkTo: (maze, fields) => location.href.replace(/[?#].*/, '') + formatLink(maze, fields),
+  };
+});
 effect(draw);
 listenEverywhere();
-keepFrameFitted(element, () => address.flags.value.frame === true);
+keepFrameFitted(element, () => tab.flags.value.frame === true);

@@ -2,26 +2,43 @@
 import type { LinkFields } from '../../src/model/link.js';
 import { fingerprint, mazeIn } from '../../src/model/maze.js';
 import type { Version } from '../state/history.js';
+import type { SavedState } from '../state/state.js';
 import type { SavedWorkspace } from '../state/workspace.js';
 
 /** A reload may bring a newer page. Raise this when a saved field changes its path or its meaning. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-export interface SavedTab {
-  readonly format: typeof FORMAT;
-  /** The address that it belongs to. */
-  readonly fragment: string;
-  /** Why that address could not be opened. */
-  readonly problem?: string | undefined;
-  /** Entries that follow from one opened link share this number, and differ only in their view. */
+/** One link that was opened in the tab, and all that has been done to its maze since. */
+export interface Visit {
+  /** The history's entries that follow from that link share this number. */
   readonly visit: number;
   readonly link: LinkFields;
   /** Each whole new maze is hidden, whether or not this one still is. */
   readonly hidesAnswers: boolean;
   readonly workspace: SavedWorkspace;
-  /** Every view's declared state. */
-  readonly state: Readonly<Record<string, unknown>>;
+  readonly state: SavedState;
 }
+
+/** The visit on show has every view's declared state. The others have only what a link can set. */
+export interface Work extends Visit {
+  readonly otherVisits: readonly Visit[];
+}
+
+export interface SavedTab extends Work {
+  readonly format: typeof FORMAT;
+  /** The address that it belongs to. */
+  readonly fragment: string;
+  /** Why that address could not be opened. */
+  readonly problem?: string | undefined;
+  /** All of a tab's entries share this number. */
+  readonly tab: number;
+  /** It rises as the work changes, and so tells which of two copies is the newer. */
+  readonly revision: number;
+}
+
+type Format2 = Omit<SavedTab, 'format' | 'tab' | 'revision' | 'otherVisits'> & {
+  readonly format: 2;
+};
 
 type Version1 = Version & { readonly hidden: boolean; readonly guess?: number };
 type Program1 = Readonly<Record<'source' | 'language', string>>;
@@ -45,7 +62,7 @@ function fingerprintsOf(text: string): string[] {
   return maze ? [fingerprint(maze)] : [];
 }
 
-function fromFormat1({ fragment, problem, state, lesson, session }: Format1): SavedTab {
+function fromFormat1({ fragment, problem, state, lesson, session }: Format1): Format2 {
   const { view, board, step, options } = state;
   const { past, current, future, lastWhole } = session.workspace;
   const hidden = [...past, current, ...future, lastWhole ?? current]
@@ -59,7 +76,7 @@ function fromFormat1({ fragment, problem, state, lesson, session }: Format1): Sa
     program?.source.trim() ? { source: program.source, language: program.language } : [],
   );
   return {
-    format: FORMAT,
+    format: 2,
     fragment,
     problem,
     visit: Math.random(),
@@ -75,9 +92,17 @@ function fromFormat1({ fragment, problem, state, lesson, session }: Format1): Sa
   };
 }
 
+function fromFormat2(entry: Format2): SavedTab {
+  return { ...entry, format: FORMAT, tab: entry.visit, revision: 0, otherVisits: [] };
+}
+
 /** Undefined for an entry that has none, or that has been given another address since. */
-export function savedTab(entry: SavedTab | Format1 | null, fragment: string): SavedTab | undefined {
+export function savedTab(
+  entry: SavedTab | Format2 | Format1 | null,
+  fragment: string,
+): SavedTab | undefined {
   if (entry?.fragment !== fragment) return undefined;
-  if (entry.format === 1) return fromFormat1(entry);
+  if (entry.format === 1) return fromFormat2(fromFormat1(entry));
+  if (entry.format === 2) return fromFormat2(entry);
   return entry.format === FORMAT ? entry : undefined;
 }

@@ -1,42 +1,35 @@
 /** State that is declared once. The saved tab, the link and Share's snippets all come from here. */
-import { batch, signal } from '@preact/signals-core';
+import { batch } from '@preact/signals-core';
+import { type Field, OwnedField } from './field.js';
 import type { Workspace } from './workspace.js';
 
-/** Whatever reads it is redrawn when it changes. */
-export interface Field<Value> {
-  value: Value;
-}
+export type { Field };
+
+/** How many mazes keep their own game and place, for when Undo brings one of them back. */
+const MOST_MAZES = 200;
 
 export interface Declaration<Value> {
-  /** Plain data, as is every later value. */
+  /** Data that JSON can hold, as is every later value. */
   readonly first: Value;
-  /** It belongs to one maze, and starts afresh with another. */
+  /** Each maze has its own value, which comes back whenever the maze does. */
   readonly ofMaze?: boolean;
-  /** It outlasts an edit, but not a maze of another size. */
+  /** Each size of maze has its own value, so it outlasts an edit. */
   readonly ofSize?: boolean;
   /** With this it is in links, as `String(value)`. A text that means nothing gives undefined. */
   readonly parse?: (text: string) => Value | undefined;
   /** It would give a hidden answer away, so such a link leaves it out. */
   readonly spoils?: boolean;
+  /** Each change to it on show is a step for the browser's Back button, as a change of view is. */
+  readonly stepForBack?: boolean;
 }
+
+/** Values by path, such as `play.moves`. One for a maze that is not on show has `@` and its owner added. */
+export type SavedState = Readonly<Record<string, unknown>>;
 
 interface Entry extends Declaration<unknown> {
   readonly name: string;
-  readonly field: Field<unknown>;
+  readonly field: OwnedField<unknown>;
   readonly onShow: () => boolean;
-}
-
-/** It has its first value again while its owner is another than the one that it was set for. */
-function fieldOf<Value>(owner: () => unknown, first: Value): Field<Value> {
-  const held = signal({ owner: undefined as unknown, value: first });
-  return {
-    get value() {
-      return held.value.owner === owner() ? held.value.value : first;
-    },
-    set value(value) {
-      if (value !== this.value) held.value = { owner: owner(), value };
-    },
-  };
 }
 
 export class State {
@@ -61,15 +54,18 @@ export class State {
 
   field<Value>(name: string, declaration: Declaration<Value>): Field<Value> {
     const { first, ofMaze, ofSize } = declaration;
-    const size = (): unknown => ofSize && this.#maze.puzzle.value.maze.size;
-    const field = ofMaze ? this.passing(first) : fieldOf(size, first);
+    const owner = (): string => {
+      if (ofMaze) return this.#maze.mazeKey;
+      return ofSize ? String(this.#maze.puzzle.value.maze.size) : '';
+    };
+    const field = new OwnedField(owner, first, MOST_MAZES);
     this.#entries.set(this.#path + name, { ...declaration, name, field, onShow: this.#onShow });
     return field;
   }
 
   /** Something that belongs to one maze, and is too fleeting to save. */
   passing<Value>(first: Value): Field<Value> {
-    return fieldOf(() => this.#maze.mazeKey, first);
+    return new OwnedField(() => this.#maze.mazeKey, first, 1);
   }
 
   /** The field with this name in links: the one on show, or else the first that was declared. */
@@ -100,16 +96,43 @@ export class State {
     return Object.fromEntries(shared.map(({ name, field }) => [name, String(field.value)]));
   }
 
-  save(): Record<string, unknown> {
-    const changed = [...this.#entries].filter(([, { field, first }]) => field.value !== first);
-    return Object.fromEntries(changed.map(([path, { field }]) => [path, field.value]));
+  save(which: 'all' | 'linked'): SavedState {
+    const entries = [...this.#entries].filter(([, { parse }]) => parse || which === 'all');
+    return Object.fromEntries(
+      entries.flatMap(([path, { field }]) =>
+        [...field.values.value].map(([owner, value]) => [
+          owner === field.owner() ? path : `${path}@${owner}`,
+          value,
+        ]),
+      ),
+    );
   }
 
-  /** It comes after the maze. On Back, what has been won or answered since is newer, and stays. */
-  restore(saved: Readonly<Record<string, unknown>>): void {
-    this.clear();
-    for (const [path, { field, first }] of this.#entries)
-      if (path in saved && field.value === first) field.value = saved[path];
+  /**
+   * Replaces these fields' values, once their maze is back. Any other field is only filled in if it
+   * has no value yet, because what a student has won or answered since is newer.
+   */
+  restore(saved: SavedState, which: 'all' | 'linked'): void {
+    const keyed = Object.entries(saved).map(([key, value]) => [key.split('@'), value] as const);
+    for (const [path, { field, parse }] of this.#entries) {
+      if (!parse && which === 'linked' && field.values.value.size > 0) continue;
+      const own = keyed.filter(([[savedPath]]) => savedPath === path);
+      field.values.value = new Map(own.map(([[, owner = field.owner()], value]) => [owner, value]));
+    }
+  }
+
+  /** The values of the fields on show that are steps for Back. */
+  stepsForBack(): unknown[] {
+    return this.#stepsForBack().map(([, { field }]) => field.value);
+  }
+
+  /** Sets those fields as they were saved, and no others. */
+  goBackTo(saved: SavedState): void {
+    for (const [path, { field, first }] of this.#stepsForBack()) field.value = saved[path] ?? first;
+  }
+
+  #stepsForBack(): [path: string, entry: Entry][] {
+    return [...this.#entries].filter(([, { stepForBack, onShow }]) => stepForBack && onShow());
   }
 
   #linked(name: string): Entry | undefined {

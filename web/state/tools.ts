@@ -1,6 +1,8 @@
 /** All that the element can hand to a view or a widget. Each picks the few that it uses. */
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Board } from '../../src/model/board.js';
+import type { LinkFields } from '../../src/model/link.js';
+import type { Grid } from '../../src/model/maze.js';
 import type { ChapterName, Emit, ViewName } from './public-types.js';
 import type { Field, State } from './state.js';
 import type { Puzzle, Workspace } from './workspace.js';
@@ -20,7 +22,18 @@ export const FIRST_SETTINGS = {
 
 export type Settings = Readonly<typeof FIRST_SETTINGS>;
 
-export interface Place {
+/** Our own page, around the element. */
+export interface Page {
+  /** It is shown in a frame of another page. */
+  readonly framed: boolean;
+  /** A link that opens this maze on the page, with these fields and nothing else. */
+  readonly linkTo: (maze: Grid, fields: LinkFields) => string;
+}
+
+export type Place = Destination;
+
+/** What `open` is to show in a view. */
+export interface Destination {
   readonly maze?: string;
   readonly chapter?: ChapterName;
   readonly board?: Board;
@@ -50,7 +63,9 @@ export interface Tools {
   readonly afterRender: (action: (root: ShadowRoot) => void) => void;
   readonly offers: (view: ViewName) => boolean;
   /** Shows another view. A maze given here is a detour, from which the element offers a way back. */
-  readonly open: (view: ViewName, place?: Place) => void;
+  readonly open: (view: ViewName, destination?: Destination) => void;
+  /** Undefined in an element that an author embeds. */
+  readonly page: ReadonlySignal<Page | undefined>;
   /** Tells this element from the others of its site, the same at each visit. */
   readonly identity: () => string;
 }

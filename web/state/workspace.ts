@@ -38,6 +38,7 @@ export interface SavedWorkspace extends Versions {
   /** While the current text is not solved. */
   readonly lastWhole?: Version | undefined;
   readonly hidden: readonly string[];
+  readonly isNew?: boolean | undefined;
   readonly guess?: number | undefined;
 }
 
@@ -202,7 +203,7 @@ export class Workspace {
 
   save(): SavedWorkspace {
     const { past, current, future } = this.versions;
-    const { version, guess } = this.#solved.value ?? {};
+    const { version, guess, isNew } = this.#solved.value ?? {};
     return {
       past: latest(past, SAVED_HISTORY),
       current,
@@ -210,17 +211,18 @@ export class Workspace {
       lastWhole: this.outOfDate ? version : undefined,
       hidden: this.#hidden.value,
       guess,
+      isNew,
     };
   }
 
-  restore({ lastWhole, hidden, guess, ...versions }: SavedWorkspace): void {
+  restore({ lastWhole, hidden, guess, isNew = false, ...versions }: SavedWorkspace): void {
     batch(() => {
       this.#history.versions = versions;
       this.#hidden.value = hidden;
       this.#solved.value = undefined;
       if (lastWhole) this.#solve(false, lastWhole);
       this.#solve(this.hidden);
-      this.#solved.value &&= { ...(this.#solved.value as Solved), guess };
+      this.#solved.value &&= { ...(this.#solved.value as Solved), guess, isNew };
     });
   }
 

@@ -8,10 +8,11 @@ import type { Tools, View } from '../view.js';
 
 /** A chapter has its own `state`, and is `onShow` only while it is the chapter on show. */
 export type ChapterTools = PlayerTools &
-  Pick<Tools, 'state' | 'settings' | 'puzzle' | 'onShow' | 'lit'>;
+  Pick<Tools, 'state' | 'settings' | 'puzzle' | 'mazeText' | 'onShow' | 'lit'>;
 
 export interface Chapter extends Pick<View, 'render'> {
   readonly playback?: Playback | undefined;
+  readonly onKey?: (event: KeyboardEvent) => boolean;
   readonly title: string;
   /** Its opening paragraph. A figure folds it away, as the text around a figure says as much. */
   readonly idea?: TemplateResult;

@@ -61,7 +61,7 @@ function showTitle(root: ShadowRoot): void {
 
 export function learnView(tools: LearnTools): View {
   const { state, settings, puzzle, workspace } = tools;
-  const name = state.field('chapter', oneOf(NAMES));
+  const name = state.field('chapter', { ...oneOf(NAMES), stepForBack: true });
   const answers = state.field<Partial<Record<ChapterName, number>>>('answers', { first: {} });
   const waits = (): boolean => CHAPTERS[name.value].spoils === true && !puzzle.value.answer;
   const chapters = NAMES.map((own) => {
@@ -84,6 +84,7 @@ export function learnView(tools: LearnTools): View {
 
   /** A presenter's clicker takes the chapter's steps, and then turns to the next chapter. */
   function onKey(event: KeyboardEvent): boolean {
+    if (chapter().onKey?.(event)) return true;
     const [by, steps] = [CLICKER[event.key], playback()];
     if (!by || isShortcut(event)) return false;
     if (steps && steps.step !== (by > 0 ? steps.length : 0)) steps.seek(steps.step + by);

@@ -4,6 +4,7 @@ import { formatNumber } from '../../../src/messages/words.js';
 import { boardNumber } from '../../../src/model/board.js';
 import { BOARD_TEXT } from '../../state/state.js';
 import { boardButtons, cycled } from '../../widgets/large-board.js';
+import { undoableBoard } from '../../widgets/undoable-board.js';
 import type { Screen } from '../view.js';
 import type { Chapter, ChapterTools } from './chapter.js';
 
@@ -13,13 +14,13 @@ const IDEA = html`<p>
   2</b>. Every board gets its own number from 0 to 19,682, so a plain array can hold them all.
 </p>`;
 
-export function numberChapter({ state, puzzle, lit, announce }: ChapterTools): Chapter {
+export function numberChapter(tools: ChapterTools): Chapter {
+  const { state, puzzle, lit, announce } = tools;
   const letters = state.field('letters', { first: 'M...O....', parse: BOARD_TEXT });
-
-  function press(square: number): void {
-    letters.value = cycled(letters.value, square, DIGITS);
-    announce(`Board number ${formatNumber(boardNumber(letters.value))}.`);
-  }
+  const { enter, onKey } = undoableBoard(tools, letters, () =>
+    announce(`Board number ${formatNumber(boardNumber(letters.value))}.`),
+  );
+  const press = (square: number): void => enter(cycled(letters.value, square, DIGITS));
 
   function render(): Screen {
     const [{ maze }, board] = [puzzle.value, letters.value];
@@ -41,5 +42,5 @@ export function numberChapter({ state, puzzle, lit, announce }: ChapterTools): C
     };
   }
 
-  return { title: 'A board becomes a number', idea: IDEA, render };
+  return { title: 'A board becomes a number', idea: IDEA, render, onKey };
 }

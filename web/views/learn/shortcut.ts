@@ -8,6 +8,7 @@ import { type Census, censusOf, type Region, regionOf } from '../../../src/model
 import { matching } from '../../state/state.js';
 import { ANY_LETTER, boardButtons, cycled } from '../../widgets/large-board.js';
 import { legend } from '../../widgets/legend.js';
+import { undoableBoard } from '../../widgets/undoable-board.js';
 import type { Screen } from '../view.js';
 import type { Chapter, ChapterTools } from './chapter.js';
 
@@ -39,16 +40,16 @@ function comparison({ cellStates, nodeStates, boards }: Census): TemplateResult 
   </table>`;
 }
 
-export function shortcutChapter({ state, puzzle, lit, announce }: ChapterTools): Chapter {
+export function shortcutChapter(tools: ChapterTools): Chapter {
+  const { state, puzzle, lit, announce } = tools;
   const filled = state.field('filled', { first: '000000000', parse: matching(/^[01]{9}$/) });
   const board = computed(() => filled.value.replaceAll('0', '.').replaceAll('1', ANY_LETTER));
   const region = computed(() => regionOf(puzzle.value.maze, filledSquares(board.value)));
   const census = computed(() => censusOf(puzzle.value.maze));
-
-  function press(square: number): void {
-    filled.value = cycled(filled.value, square, '01');
-    announce(describe(puzzle.value.maze, region.value));
-  }
+  const { enter, onKey } = undoableBoard(tools, filled, () =>
+    announce(describe(puzzle.value.maze, region.value)),
+  );
+  const press = (square: number): void => enter(cycled(filled.value, square, '01'));
 
   function render(): Screen {
     const [{ maze }, { inside, rim }] = [puzzle.value, region.value];
@@ -66,5 +67,5 @@ export function shortcutChapter({ state, puzzle, lit, announce }: ChapterTools):
     };
   }
 
-  return { title: 'The shortcut: position does not matter', idea: IDEA, render };
+  return { title: 'The shortcut: position does not matter', idea: IDEA, render, onKey };
 }

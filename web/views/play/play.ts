@@ -48,7 +48,12 @@ function waysTowards({ maze, state }: Game, cell: number): Direction[] {
 
 export function playView(tools: PlayTools): View {
   const { state, settings, puzzle, workspace, lit, announce, emit } = tools;
-  const moves = state.field('moves', { first: '', ofMaze: true, parse: matching(/^[NESW]+$/) });
+  const moves = state.field('moves', {
+    first: '',
+    ofMaze: true,
+    parse: matching(/^[NESW]+$/),
+    spoils: true,
+  });
   // By the maze's fingerprint, so that its boards come back whenever it does.
   const won = state.field<Record<string, readonly Board[]>>('won', { first: {} });
   const game = computed(() => gameAfter(puzzle.value.maze, moves.value));

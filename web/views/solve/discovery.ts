@@ -48,7 +48,7 @@ export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
   const { state, settings, puzzle, speed } = tools;
   const flying = new FlyingBoards();
   // The user asked to watch it, or it has ended.
-  const wanted = state.passing<boolean | undefined>(undefined);
+  const wanted = state.field<boolean | undefined>('watching', { first: undefined, ofMaze: true });
   // Being recorded is not enough: a host may set a board an instant after the maze.
   const hasMoved = state.passing(false);
   const recording = computed(() => new Recording(puzzle.value.maze, finish));
@@ -80,7 +80,10 @@ export function makeDiscovery(tools: DiscoveryTools, tour: Tour): Discovery {
   effect(() => (running.value ? inSlices(recording.value.work) : flying.landAll()));
   // It forgets its place once the host switches it off, or a walk takes over.
   computed(() => settings.value.discover).subscribe((on) => on || playback.reset());
-  computed(() => tour.hasBegun()).subscribe((begun) => begun && playback.reset());
+  computed(() => tour.hasBegun()).subscribe((begun) => {
+    if (begun && hasMoved.value) wanted.value = false;
+    if (begun) playback.reset();
+  });
 
   function watch(wants: boolean): void {
     wanted.value = wants;

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit';
 import { MAX_DETAILED_SIZE } from '../../../src/binding/limits.js';
-import { type Board, EMPTY_BOARD } from '../../../src/model/board.js';
+import { EMPTY_BOARD } from '../../../src/model/board.js';
 import { explainMaze, type Reason } from '../../../src/model/explanation.js';
 import { smallBoard } from '../../draw/board.js';
 import { BOARD_TEXT } from '../../state/state.js';
@@ -11,6 +11,7 @@ import { boardFigure, type FigureTools } from '../../widgets/board-figure.js';
 import { button } from '../../widgets/controls.js';
 import { boardButtons, cycled } from '../../widgets/large-board.js';
 import { legend } from '../../widgets/legend.js';
+import { type UndoTools, undoableBoard } from '../../widgets/undoable-board.js';
 import type { Screen, Tools, View } from '../view.js';
 
 const HEADLINES: Readonly<Record<Reason, string>> = {
@@ -28,7 +29,7 @@ const WITHHELD = [
   'It spells MOO, and the maze has its papers. The rest is part of the hidden answer.',
 ] as const;
 
-export function whyNotView(tools: FigureTools & Pick<Tools, 'workspace'>): View {
+export function whyNotView(tools: FigureTools & UndoTools & Pick<Tools, 'workspace'>): View {
   const { state, puzzle, workspace, lit, announce } = tools;
   const board = state.field('board', { first: EMPTY_BOARD, parse: BOARD_TEXT });
   // While the answer is hidden there is none that takes a search to tell, whether yes or no.
@@ -46,12 +47,11 @@ export function whyNotView(tools: FigureTools & Pick<Tools, 'workspace'>): View 
     return [reason ? HEADLINES[reason] : 'Yes: here is the walk', message];
   }
 
-  function enter(entered: Board): void {
-    board.value = entered;
+  const { enter, onKey } = undoableBoard(tools, board, () => {
     player.playback.reset();
     if (player.scene) player.playback.seek();
     announce(reply().join('. '));
-  }
+  });
 
   /** The walk to the board, or what stands in its way. */
   function evidence(): [below: unknown, side: unknown] {
@@ -85,5 +85,5 @@ export function whyNotView(tools: FigureTools & Pick<Tools, 'workspace'>): View 
   }
 
   const playback: View['playback'] = () => player.scene && player.playback;
-  return { render, playback, board: () => board.value, maxSize: () => MAX_DETAILED_SIZE };
+  return { render, onKey, playback, board: () => board.value, maxSize: () => MAX_DETAILED_SIZE };
 }
