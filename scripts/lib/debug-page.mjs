@@ -14,7 +14,10 @@ export async function withServer(use) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   try {
-    return await use(String(await once(server.stdout, 'data')).trim());
+    const address = String(await once(server.stdout, 'data')).trim();
+    // The index waits for the precompiled headers, and nothing that we time should.
+    await fetch(`${address}compilers/index.json`);
+    return await use(address);
   } finally {
     server.kill();
   }

@@ -1,5 +1,5 @@
 /** The compilers that the page can use: optional npm packages, too large to come with this one. */
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,7 +11,6 @@ export const COMPILERS = {
     package: '@yowasp/clang',
     version: '22.0.0-git20695-13',
     files: [
-      'bundle.js',
       'llvm.core.wasm',
       'llvm.core2.wasm',
       'llvm.core3.wasm',
@@ -25,57 +24,32 @@ export const COMPILERS = {
     languages: 'Python',
     package: 'pyodide',
     version: '314.0.8',
-    files: [
-      'pyodide.mjs',
-      'pyodide.asm.mjs',
-      'pyodide.asm.wasm',
-      'pyodide-lock.json',
-      'python_stdlib.zip',
-    ],
+    files: ['pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'],
     manifest: 'package.json',
   },
 };
 
-export interface CompilerFile {
-  /** Its address, within the compilers' folder. It has the version, so it can be cached for good. */
-  readonly path: string;
-  readonly bytes: number;
-  readonly source: string;
-}
+export type CompilerName = keyof typeof COMPILERS;
 
-export type Compilers = Record<string, CompilerFile[]>;
+/** The folder that has each compiler's files. One that is not installed has none. */
+export type Installed = Partial<Record<CompilerName, string>>;
 
 const require = createRequire(import.meta.url);
 
-function filesOf(name: keyof typeof COMPILERS): CompilerFile[] | undefined {
+function folderOf(name: CompilerName): string | undefined {
   const compiler = COMPILERS[name];
   try {
     const folder = dirname(require.resolve(compiler.package));
-    if (require(join(folder, compiler.manifest)).version !== compiler.version) return undefined;
-    return compiler.files.map((file) => ({
-      // Not every host knows that .mjs is JavaScript.
-      path: `${name}-${compiler.version}/${file.replace(/\.mjs$/, '.js')}`,
-      bytes: statSync(join(folder, file)).size,
-      source: join(folder, file),
-    }));
+    const { version } = require(join(folder, compiler.manifest));
+    const isWhole = compiler.files.every((file) => existsSync(join(folder, file)));
+    return version === compiler.version && isWhole ? folder : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function installedCompilers(): Compilers {
-  const names = Object.keys(COMPILERS) as (keyof typeof COMPILERS)[];
-  return Object.fromEntries(
-    names.flatMap((name) => {
-      const files = filesOf(name);
-      return files ? [[name, files]] : [];
-    }),
-  );
-}
-
-/** The text of index.json, which tells the page what there is to fetch. */
-export function compilerIndex(compilers: Compilers): string {
-  return JSON.stringify(compilers, (key, value) => (key === 'source' ? undefined : value));
+export function installedCompilers(): Installed {
+  return { clang: folderOf('clang'), python: folderOf('python') };
 }
 
 /** The folder whose node_modules this package looks in, or undefined if it is installed globally. */
@@ -87,10 +61,10 @@ function project(): string | undefined {
 
 /** How to get those that are not installed, if any. */
 export function missingCompilers(
-  installed: Compilers,
+  installed: Installed,
 ): { advice: string; command: string } | undefined {
   const missing = Object.entries(COMPILERS).flatMap(([name, compiler]) =>
-    name in installed ? [] : [compiler],
+    installed[name as CompilerName] ? [] : [compiler],
   );
   if (missing.length === 0) return undefined;
   const languages = missing.map((compiler) => compiler.languages).join(', and ');

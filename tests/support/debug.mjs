@@ -19,7 +19,8 @@ export const test = base.extend({
     async ({ browser, served }, use) => {
       const page = await browser.newPage();
       const errors = errorsOf(page);
-      page.on('request', (asked) => asked.url().startsWith(served) || errors.push(asked.url()));
+      const isOurs = (url) => url.replace(/^blob:/, '').startsWith(served);
+      page.on('request', (asked) => isOurs(asked.url()) || errors.push(asked.url()));
       await use({ ...(await openRunners(page, served)), errors });
       await page.close();
     },
@@ -56,11 +57,10 @@ export async function check(scope, source) {
 }
 
 export async function outcome(scope) {
-  const ended = verdict(scope).or(scope.getByTestId('trip-source')).first();
-  await expect(ended).toBeVisible(PATIENTLY);
+  await expect(verdict(scope).first()).toBeVisible(PATIENTLY);
   const said = side(scope);
   return {
-    verdict: (await said.getAttribute('data-verdict')) ?? 'trip',
+    verdict: await said.getAttribute('data-verdict'),
     rule: (await said.getAttribute('data-rule')) || null,
     text: (await said.textContent()).replace(/\s+/g, ' '),
   };

@@ -12,8 +12,12 @@ export async function openRunners(page, address) {
     write: false,
   });
   await page.addInitScript(`${outputFiles[0].text}\nself.runners = runners;`);
-  // Any address of that origin will do, and the page itself would spend time on drawing.
-  await page.goto(`${address}compilers/index.json`);
+  // The real page would spend time on drawing. Without an icon, a browser would ask for one.
+  const blank = `${address}compilers/blank.html`;
+  const body = '<!doctype html><link rel="icon" href="data:,">';
+  await page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(blank);
+  await page.unroute(blank);
   const ask = (name, ...values) =>
     page.evaluate(
       async ([name, values]) => {

@@ -1,12 +1,22 @@
 /** What the page and the checker, a worker beside the compilers, say to each other. */
 import type { Outcome, Progress, Report } from '../../src/check/diagnose/report.js';
 import type { CompileError, LanguageId } from '../../src/check/languages/language.js';
+import type { Folder } from './folder.js';
 
-/** An entry of index.json, in the compilers' folder. */
 export interface CompilerFile {
+  /** Within the compilers' folder. */
   readonly path: string;
+  /** Its size as it is stored, which may be compressed. */
   readonly bytes: number;
+  readonly unpackedBytes: number;
 }
+
+export type CompilerName = 'clang' | 'java' | 'python';
+
+/** The contents of index.json: the files of each compiler, and of the page's own two workers. */
+export type CompilerIndex = Readonly<
+  Partial<Record<CompilerName | 'checker' | 'class', readonly CompilerFile[]>>
+>;
 
 /** The most characters that a program may have. Real ones have a few thousand. */
 export const LONGEST_SOURCE = 100_000;
@@ -26,10 +36,18 @@ export interface ProgramToRun extends ProgramText {
   readonly previous?: Report | undefined;
 }
 
-export interface Job extends ProgramToRun {
-  /** To stop it by. */
+/** One of the compilers, and where to get it. */
+export interface Compiler {
+  readonly name: CompilerName;
+  readonly folder: Folder;
+  readonly files: readonly CompilerFile[];
+}
+
+/** A program that the page asks the checker to check or to run. */
+export interface CheckerRequest extends ProgramToRun {
+  /** The page stops the request by this number. */
   readonly id: number;
-  readonly compiler: readonly CompilerFile[];
+  readonly compiler: Compiler;
 }
 
 export interface Status extends Progress {
@@ -61,9 +79,10 @@ export type CheckResult = { readonly report: Report } | Obstructed;
 export type RunResult =
   { readonly outcome: Outcome } | { readonly compileError: CompileError } | Obstructed;
 
-/** Jobs take turns. */
+/** Requests take turns. */
 export interface Checker {
-  check(job: Job, onStatus: OnStatus): Promise<CheckResult>;
-  run(job: Job, maze: string, onStatus: OnStatus): Promise<RunResult>;
+  check(request: CheckerRequest, onStatus: OnStatus): Promise<CheckResult>;
+  run(request: CheckerRequest, maze: string, onStatus: OnStatus): Promise<RunResult>;
+  warm(compiler: Compiler): Promise<void>;
   stop(id: number): void;
 }

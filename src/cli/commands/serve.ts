@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import {
   createServer,
   type IncomingMessage,
@@ -11,19 +10,16 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { wholeNumber } from '../../messages/error.js';
-import {
-  type Compilers,
-  compilerIndex,
-  installedCompilers,
-  missingCompilers,
-} from '../compilers.js';
+import { installedCompilers, missingCompilers } from '../compilers.js';
 import { wholeNumberOption } from '../input.js';
+import { type CompilerFiles, compilerFiles, indexOf } from '../site/compiler-files.js';
 import { type Contents, siteFiles } from '../site/files.js';
 import { describeSystemError, print, tell, UsageError } from '../terminal.js';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 8025;
 const ANY_PORT = 0;
+const COMPILERS_FOLDER = 'compilers/';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -34,38 +30,28 @@ const TYPES: Readonly<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
-interface Route {
-  readonly read: Contents;
-  readonly headers?: OutgoingHttpHeaders;
-}
+/** Finds the file at a path. It only looks in lists, so no request ever names a file on the disk. */
+type Served = (path: string) => Promise<Contents | undefined>;
 
-type Routes = ReadonlyMap<string, Route>;
-
-/** All that is served. No part of a request ever becomes a path. */
-function routes(compilers: Compilers): Routes {
-  // An element on another origin may name this folder in its `compilers` attribute.
-  const shared = { 'Access-Control-Allow-Origin': '*' };
-  const lasting = { ...shared, 'Cache-Control': 'max-age=31536000, immutable' };
-  return new Map<string, Route>([
-    ...[...siteFiles()].map(([path, read]): [string, Route] => [
-      `/${path}`,
-      { read, headers: path.startsWith('compilers/') ? shared : {} },
-    ]),
-    ['/compilers/index.json', { read: async () => compilerIndex(compilers), headers: shared }],
-    ...Object.values(compilers)
+/** The compilers may take some seconds to get ready, and only requests for them wait for that. */
+function servedWith(compilers: Promise<CompilerFiles>): Served {
+  const files = siteFiles();
+  return async (path) => {
+    if (files.has(path) || !path.startsWith(COMPILERS_FOLDER)) return files.get(path);
+    const [name, ready] = [path.slice(COMPILERS_FOLDER.length), await compilers];
+    if (name === 'index.json') return async () => indexOf(ready);
+    return Object.values(ready)
       .flat()
-      .map(({ path, source }): [string, Route] => [
-        `/compilers/${path}`,
-        { read: () => readFile(source), headers: lasting },
-      ]),
-  ]);
+      .find((file) => file.path === name)?.read;
+  };
 }
 
 async function answer(
-  served: Routes,
+  served: Served,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  const path = request.url?.split('?')[0]?.slice(1) || 'index.html';
   const send = (status: number, body: string | Uint8Array, headers?: OutgoingHttpHeaders): void => {
     response.writeHead(status, {
       'Content-Type': 'text/plain; charset=utf-8',
@@ -73,29 +59,30 @@ async function answer(
       'X-Content-Type-Options': 'nosniff',
       'Cache-Control': 'no-cache',
       Allow: 'GET, HEAD',
+      // A sandboxed frame, or an element on another origin, may fetch the compilers.
+      ...(path.startsWith(COMPILERS_FOLDER) && { 'Access-Control-Allow-Origin': '*' }),
       ...headers,
     });
     response.end(body);
   };
-  const path = request.url?.split('?')[0]?.replace(/^\/$/, '/index.html') ?? '';
-  const route = served.get(path);
-  if (!route) return send(404, 'Not found\n');
+  const read = await served(path);
+  if (!read) return send(404, 'Not found\n');
   if (request.method !== 'GET' && request.method !== 'HEAD')
     return send(405, 'Method not allowed\n');
-  const body = await route.read().catch(() => undefined);
+  const body = await read().catch(() => undefined);
   const type = TYPES[extname(path)] ?? 'application/octet-stream';
   return body
-    ? send(200, body, { 'Content-Type': type, ...route.headers })
+    ? send(200, body, { 'Content-Type': type })
     : send(503, 'The page is not built. Run npm run build.\n');
 }
 
-async function listen(served: Routes, port: number): Promise<Server> {
+async function listen(served: Served, port: number): Promise<Server> {
   const server = createServer((...exchange) => answer(served, ...exchange)).listen(port, HOST);
   await once(server, 'listening');
   return server;
 }
 
-async function start(served: Routes, port: number | undefined): Promise<Server> {
+async function start(served: Served, port: number | undefined): Promise<Server> {
   try {
     return await listen(served, port ?? DEFAULT_PORT);
   } catch (error) {
@@ -117,14 +104,12 @@ export function addServe(program: Command): void {
       wholeNumberOption,
     )
     .action(async ({ port }: { port?: number }) => {
-      const compilers = installedCompilers();
-      const server = await start(
-        routes(compilers),
-        port === undefined ? port : wholeNumber('port', port, 0, 65535),
-      );
+      const installed = installedCompilers();
+      const wanted = port === undefined ? port : wholeNumber('port', port, 0, 65535);
+      const server = await start(servedWith(compilerFiles(installed)), wanted);
       print(`http://${HOST}:${(server.address() as AddressInfo).port}/`);
       tell('Open that address in a browser. Ctrl-C stops the server.');
-      const missing = missingCompilers(compilers);
+      const missing = missingCompilers(installed);
       if (missing)
         tell(`${missing.advice}
   ${missing.command}

@@ -1,5 +1,5 @@
-/** All that `serve` offers and `site` writes, but for the compilers' own files. */
-import { readdirSync, statSync } from 'node:fs';
+/** All that `serve` offers and `site` writes, except the files that compiler-files.ts lists. */
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { sep } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
@@ -10,6 +10,7 @@ export type Contents = () => Promise<string | Uint8Array>;
 
 const BUILT_FILES = ['page.js.map', 'maze-tac-toe.js', 'maze-tac-toe.js.map', 'lesson.html'];
 const BUILT_FOLDERS = ['compilers', 'docs'];
+const JAVA_LICENCES = 'java/legal';
 
 /** The page shows these links. A copy that stands alone has none, so none is ever broken. */
 const READING = {
@@ -42,10 +43,18 @@ async function zippedTests(): Promise<Uint8Array> {
 /** By path, from the site's folder. */
 export function siteFiles(): Map<string, Contents> {
   const built = [...BUILT_FILES, ...BUILT_FOLDERS.flatMap(builtIn)];
+  const javaNotices = existsSync(builtFile(JAVA_LICENCES))
+    ? ['java/version.txt', ...builtIn(JAVA_LICENCES)]
+    : [];
+  const copy =
+    (path: string): Contents =>
+    () =>
+      readFile(builtFile(path));
   return new Map<string, Contents>([
     ['index.html', pageWithLinks],
     ['worksheet.html', async () => homeworkWorksheet(DEFAULT_SEED)],
     ['homework-tests.zip', zippedTests],
-    ...built.map((path): [string, Contents] => [path, () => readFile(builtFile(path))]),
+    ...built.map((path): [string, Contents] => [path, copy(path)]),
+    ...javaNotices.map((path): [string, Contents] => [`compilers/${path}`, copy(path)]),
   ]);
 }

@@ -1,29 +1,26 @@
 /** The site as files, for a host that does nothing but send them. */
-import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { type CompilerFile, type Compilers, compilerIndex } from '../compilers.js';
 import type { Files } from '../write-folder.js';
+import { type CompilerFile, type CompilerFiles, indexOf } from './compiler-files.js';
 import { siteFiles } from './files.js';
 
-export async function staticSite(compilers: Compilers): Promise<Files> {
+export async function staticSite(compilers: CompilerFiles): Promise<Files> {
   const files = new Map<string, string | Uint8Array>();
   for (const [path, contents] of siteFiles()) files.set(path, await contents());
 
-  /** The page unpacks what is compressed. Scripts are imported by address, so stay as they are. */
-  async function add(file: CompilerFile): Promise<CompilerFile> {
-    const plain = await readFile(file.source);
-    const [path, contents] = file.path.endsWith('.js')
-      ? [file.path, plain]
-      : [`${file.path}.gz`, await promisify(gzip)(plain)];
+  /** The page unpacks these. A worker may have to start by its address, so scripts stay as they are. */
+  async function compress(file: CompilerFile): Promise<CompilerFile> {
+    if (file.path.endsWith('.js')) return file;
+    const [path, contents] = [`${file.path}.gz`, await promisify(gzip)(await file.read())];
     files.set(`compilers/${path}`, contents);
     return { ...file, path, bytes: contents.length };
   }
-  const added = await Promise.all(
+  const compressed = await Promise.all(
     Object.entries(compilers).map(async ([name, parts]) => [
       name,
-      await Promise.all(parts.map(add)),
+      await Promise.all(parts.map(compress)),
     ]),
   );
-  return files.set('compilers/index.json', compilerIndex(Object.fromEntries(added)));
+  return files.set('compilers/index.json', indexOf(Object.fromEntries(compressed)));
 }

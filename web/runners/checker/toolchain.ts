@@ -1,9 +1,10 @@
 /** What the checker asks of a language. */
-import type { Program } from '../../../src/check/judge/run.js';
+import type { Program, Run } from '../../../src/check/judge/run.js';
 import type { CompileError, Source } from '../../../src/check/languages/language.js';
-import type { Obstacle } from '../protocol.js';
-import { Remote } from '../remote.js';
-import type { Download } from './download.js';
+import type { Download } from '../download.js';
+
+export { Obstruction } from '../obstruction.js';
+export { startWorker } from '../remote.js';
 
 /** What a toolchain has to work with. */
 export interface Context {
@@ -23,8 +24,11 @@ export type Prepared = Program | CompileError;
 export interface Toolchain {
   /** What is downloaded for it, as in "Downloading Python". */
   readonly name: string;
-  /** Starts the compiler before there is a program to check. No other call overlaps with it. */
-  warm?(context: Context): Promise<void>;
+  /**
+   * Starts the compiler before there is a program to check. No other call overlaps with it, so it
+   * should leave out what it can once `isWaitedFor` says that the student has pressed Check.
+   */
+  warm?(context: Context, isWaitedFor: () => boolean): Promise<void>;
   prepare(task: Task): Promise<Prepared>;
   /** The check or the run is over, however it ended. */
   rest?(): void;
@@ -33,42 +37,42 @@ export interface Toolchain {
 /** The program met a limit that the judge does not have, so there can be no verdict. */
 export class OurLimit extends Error {}
 
-/** The page cannot run any program in this language, for a reason that the message gives. */
-export class Obstruction extends Error {
-  readonly kind: Obstacle['kind'];
-
-  constructor(kind: Obstacle['kind'], message: string) {
-    super(message);
-    this.kind = kind;
-  }
-}
-
-/** Starts one of the workers that came with a compiler. `name` is the name of its bundle. */
-export async function startWorker<Functions>(
-  _download: Download,
-  name: string,
-): Promise<Remote<Functions>> {
-  return new Remote(new URL(`${name}.js`, import.meta.url));
-}
-
 const COMPILE_SECONDS = 60;
+const LOAD_SECONDS = 120;
 
-/** A signal to pass to the `call` that compiles. It ends a compile that takes too long. */
-export function compileDeadline(): AbortSignal {
-  const deadline = new AbortController();
-  const limit = new OurLimit(`Compiling took more than ${COMPILE_SECONDS} s, so we stopped it.`);
-  setTimeout(() => deadline.abort(limit), 1000 * COMPILE_SECONDS);
-  return deadline.signal;
+/** It counts beats and not the time of day, so a computer that sleeps uses up none of it. */
+function deadline(seconds: number, reason: Error): AbortSignal {
+  const ender = new AbortController();
+  let beats = 0;
+  const beating = setInterval(() => {
+    if (++beats < seconds) return;
+    clearInterval(beating);
+    ender.abort(reason);
+  }, 1000);
+  return ender.signal;
+}
+
+/** Pass this to the `call` that compiles. It ends a compile that takes too long. */
+export function compileDeadline(advice = ''): AbortSignal {
+  const limit = `Compiling took longer than our time limit of ${COMPILE_SECONDS} seconds. ${advice}`;
+  return deadline(COMPILE_SECONDS, new OurLimit(limit.trim()));
+}
+
+/** Pass this to the `call` that loads a compiler, which may never answer if memory is short. */
+export function loadDeadline(): AbortSignal {
+  return deadline(LOAD_SECONDS, new Error('The compiler did not load in time.'));
 }
 
 /**
  * A browser's call stack is small, and cannot be made larger. So an overflow is the program's fault
- * only on a maze where no search that ends can go deeper than `safeDepth`.
+ * only on a maze where no search that ends can go deeper than `safeDepth`. On any other maze, this
+ * returns the run as one that met our limit.
  */
-export function excuseDeepCalls(maze: string, safeDepth: number): void {
+export function withDeepCallsExcused(run: Run, maze: string, safeDepth: number): Run {
   const papers = maze.match(/[MO]/g)?.length ?? 0;
   const cells = papers + (maze.match(/\.{3}|BBB/g)?.length ?? 0);
   // One walk sees each cell at most once with each of its boards.
-  if (cells * (Math.min(papers, 9) + 1) > safeDepth)
-    throw new OurLimit('Your calls go deeper than a browser allows. The judge allows more.');
+  if (cells * (Math.min(papers, 9) + 1) <= safeDepth) return run;
+  const limit = 'Your recursion goes deeper than a browser allows. The judge allows more.';
+  return { ...run, ending: 'our-limit', limit, fault: undefined };
 }

@@ -1,89 +1,141 @@
-/** Takes jobs from the page, in turn: fetches the compiler, and hands the program to the judge. */
+/**
+ * The checker takes the page's requests in turn. For each, it gets the compiler, has the language's
+ * toolchain prepare the program, and hands that to the diagnosis.
+ *
+ * Warming takes a turn too, so nothing runs behind a check and slows it. A request that needs the
+ * compiler which is being warmed waits for that, and shows its progress. Any other request ends it.
+ */
 import { expose, type Remote, releaseProxy } from 'comlink';
 import { compileErrorReport, diagnose } from '../../../src/check/diagnose/diagnose.js';
 import { runOnce } from '../../../src/check/diagnose/run-once.js';
+import type { LanguageId } from '../../../src/check/languages/language.js';
 import { CPP_TOOLCHAIN } from '../cpp/toolchain.js';
-import type { Checker, Job, Obstructed, OnStatus } from '../protocol.js';
+import { Downloads } from '../download.js';
+import { Obstruction, OTHER_WAYS, obstacleFrom } from '../obstruction.js';
+import type {
+  Checker,
+  CheckerRequest,
+  Compiler,
+  CompilerName,
+  Obstructed,
+  OnStatus,
+} from '../protocol.js';
 import { PYTHON_TOOLCHAIN } from '../python/toolchain.js';
-import { download } from './download.js';
-import { OurLimit, type Prepared } from './toolchain.js';
+import { Statuses } from './statuses.js';
+import { type Context, OurLimit, type Prepared, type Toolchain } from './toolchain.js';
 
-/** A progress bar needs no more steps. */
-const DOWNLOAD_STEPS = 100;
-const STARTING = { held: [], rule: null };
+const TOOLCHAINS: Readonly<Record<CompilerName, Toolchain>> = {
+  clang: CPP_TOOLCHAIN,
+  java: {
+    name: 'Java',
+    prepare: () => Promise.reject(new Obstruction('absent', 'This page cannot run Java yet.')),
+  },
+  python: PYTHON_TOOLCHAIN,
+};
 
-type Use<Result> = (prepared: Prepared, show: OnStatus) => Promise<Result>;
+const FILE_NAMES: Readonly<Record<LanguageId, string>> = {
+  c: 'solution.c',
+  cpp: 'solution.cpp',
+  java: 'Main.java',
+  python: 'solution.py',
+};
 
-const stoppers = new Map<number, AbortController>();
+/** One request, or one warming. */
+interface Turn {
+  readonly compiler: Compiler;
+  readonly stopper: AbortController;
+  readonly statuses: Statuses;
+}
+
+const downloads = new Downloads();
+const requests = new Map<number, Turn>();
+const alreadyWarm = new Set<CompilerName>();
+let warming: Turn | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function perform<Result>(
-  { source: text, language, compiler }: Job,
-  signal: AbortSignal,
-  show: OnStatus,
-  use: Use<Result>,
-): Promise<Result | Obstructed> {
-  const toolchain = language === 'python' ? PYTHON_TOOLCHAIN : CPP_TOOLCHAIN;
-  let trouble = 'The download failed. Check your connection.';
-  try {
-    signal.throwIfAborted();
-    const activity = `Downloading ${toolchain.name}`;
-    let shown = Number.NEGATIVE_INFINITY;
-    const files = await download(compiler, signal, (done, total) => {
-      if (done - shown < total / DOWNLOAD_STEPS) return;
-      shown = done;
-      show({ ...STARTING, activity, download: { done, total } });
-    });
-    trouble = 'The compiler stopped working. This browser may be too old, or short of memory.';
-    const prepared = await toolchain.prepare({
-      source: { text, language, file: `solution.${language === 'python' ? 'py' : language}` },
-      download: files,
-      signal,
-      tell: (activity) => show({ ...STARTING, activity }),
-    });
-    return await use(prepared, show);
-  } catch (error) {
-    if (error instanceof OurLimit) return { obstacle: { kind: 'limit', message: error.message } };
-    if (!signal.aborted) console.warn(error);
-    return { obstacle: { kind: 'broken', message: trouble } };
-  } finally {
-    toolchain.rest?.();
-  }
+function newTurn(compiler: Compiler): Turn {
+  if (warming?.compiler.name !== compiler.name) warming?.stopper.abort();
+  return { compiler, stopper: new AbortController(), statuses: new Statuses() };
 }
 
 function inTurn<Result>(
-  job: Job,
-  onStatus: OnStatus,
-  use: Use<Result>,
-): Promise<Result | Obstructed> {
-  const stopper = new AbortController();
-  stoppers.set(job.id, stopper);
-  // Statuses go by a port of their own, and none may arrive after the result.
-  let lastShown: unknown;
-  const show: OnStatus = (status) => {
-    lastShown = onStatus(status);
-  };
-  const done = queue.then(() => perform(job, stopper.signal, show, use));
-  queue = done;
-  return done.finally(async () => {
-    stoppers.delete(job.id);
-    await lastShown;
-    (onStatus as Remote<OnStatus>)[releaseProxy]();
+  { compiler, stopper: { signal }, statuses }: Turn,
+  work: (toolchain: Toolchain, context: Context) => Promise<Result>,
+): Promise<Result> {
+  const toolchain = TOOLCHAINS[compiler.name];
+  const done = queue.then(async () => {
+    try {
+      signal.throwIfAborted();
+      const download = await downloads.get(compiler.folder, compiler.files, signal, (...bytes) =>
+        statuses.showDownload(`Downloading ${toolchain.name}`, ...bytes),
+      );
+      const result = await work(toolchain, { download, signal, tell: statuses.tell });
+      alreadyWarm.add(compiler.name);
+      return result;
+    } finally {
+      statuses.end();
+      toolchain.rest?.();
+    }
   });
+  queue = done.catch(() => {});
+  return done;
+}
+
+async function answer<Result>(
+  { id, compiler, source: text, language, bytes }: CheckerRequest,
+  onStatus: OnStatus,
+  use: (prepared: Prepared, statuses: Statuses) => Promise<Result>,
+): Promise<Result | Obstructed> {
+  const turn = newTurn(compiler);
+  requests.set(id, turn);
+  // Statuses go by a port of their own, and none may arrive after the result.
+  let lastSent: unknown;
+  const send: OnStatus = (status) => {
+    lastSent = onStatus(status);
+  };
+  turn.statuses.sendTo(send);
+  if (warming?.compiler.name === compiler.name) warming.statuses.sendTo(send);
+  const source = { text, language, bytes, file: FILE_NAMES[language] };
+  try {
+    return await inTurn(turn, async (toolchain, context) =>
+      use(await toolchain.prepare({ ...context, source }), turn.statuses),
+    );
+  } catch (error) {
+    if (!(error instanceof OurLimit)) return { obstacle: obstacleFrom(error) };
+    return { obstacle: { kind: 'limit', message: `${error.message} ${OTHER_WAYS}` } };
+  } finally {
+    requests.delete(id);
+    await lastSent;
+    (onStatus as Remote<OnStatus>)[releaseProxy]();
+  }
 }
 
 expose({
-  check: (job, onStatus) =>
-    inTurn(job, onStatus, async (prepared, show) => ({
-      report: 'run' in prepared ? await diagnose(prepared, show) : compileErrorReport(prepared),
+  check: (request, onStatus) =>
+    answer(request, onStatus, async (prepared, { show }) => ({
+      report:
+        'run' in prepared
+          ? await diagnose(prepared, show, request.previous?.speed?.seconds)
+          : compileErrorReport(prepared),
     })),
 
-  run: (job, maze, onStatus) =>
-    inTurn(job, onStatus, async (prepared, show) => {
+  run: (request, maze, onStatus) =>
+    answer(request, onStatus, async (prepared, { tell }) => {
       if (!('run' in prepared)) return { compileError: prepared };
-      show({ ...STARTING, activity: 'Running' });
+      tell('Running');
       return { outcome: await runOnce(prepared, maze) };
     }),
 
-  stop: (id) => stoppers.get(id)?.abort(),
+  async warm(compiler) {
+    if (alreadyWarm.has(compiler.name) || requests.size > 0) return;
+    const turn = newTurn(compiler);
+    warming = turn;
+    await inTurn(turn, async (toolchain, context) =>
+      toolchain.warm?.(context, () => requests.size > 0),
+    ).finally(() => {
+      if (warming === turn) warming = undefined;
+    });
+  },
+
+  stop: (id) => requests.get(id)?.stopper.abort(),
 } satisfies Checker);

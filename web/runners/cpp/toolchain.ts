@@ -3,11 +3,18 @@ import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { CPP } from '../../../src/check/languages/cpp/cpp.js';
 import type { Source } from '../../../src/check/languages/language.js';
 import { Timer } from '../checker/timer.js';
-import { excuseDeepCalls, type Task, type Toolchain } from '../checker/toolchain.js';
-import { Remote } from '../remote.js';
+import {
+  type Context,
+  OurLimit,
+  type Task,
+  type Toolchain,
+  withDeepCallsExcused,
+} from '../checker/toolchain.js';
+import { type Remote, startWorker } from '../remote.js';
 import { type Build, build } from './build.js';
-import { compile, precompileOnce, startClang } from './clang.js';
+import { compile, startClang } from './clang.js';
 import { faultFrom } from './faults.js';
+import warmUpText from './warm-up.cpp';
 import type { WasiEnd, WasiFunctions } from './wasi-worker.js';
 import yardstickText from './yardstick.c';
 
@@ -18,14 +25,16 @@ const YARDSTICK_SECONDS = 0.07;
 /** The yardstick calls no library. A browser slows most programs that do 0.9 to 1.6 times as much. */
 const LIBRARY_SLOWDOWN = 1.3;
 
+const USUAL_COMPILE_SECONDS = 3;
+
 const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
 let wasi: Remote<WasiFunctions> | undefined;
 let yardstick: WebAssembly.Module | undefined;
 /** So that Run, on a program that has not changed, begins at once. */
 let latest: { source: Source; build: Build } | undefined;
 
-async function startWasi(): Promise<Remote<WasiFunctions>> {
-  if (!wasi || wasi.ended) wasi = new Remote(new URL('wasi.js', import.meta.url));
+async function startWasi({ download }: Context): Promise<Remote<WasiFunctions>> {
+  if (!wasi || wasi.ended) wasi = await startWorker(download, 'wasi');
   return wasi;
 }
 
@@ -39,27 +48,49 @@ async function compileYardstick(task: Task): Promise<WebAssembly.Module> {
 export const CPP_TOOLCHAIN: Toolchain = {
   name: 'the compiler',
 
+  async warm(context, isWaitedFor) {
+    await startClang(context);
+    const source: Source = { language: 'cpp', file: 'warm-up.cpp', text: warmUpText };
+    const task = { ...context, source };
+    context.tell('Warming up the compiler', USUAL_COMPILE_SECONDS);
+    if (!isWaitedFor()) await compile(task, { dialect: 'c++17', text: warmUpText, headers: [] });
+    if (!isWaitedFor()) await compileYardstick(task);
+  },
+
   async prepare(task) {
     const { source, signal } = task;
-    if (latest?.source.text !== source.text || latest.source.language !== source.language)
-      latest = { source, build: await build(task) };
+    if (latest?.source.text !== source.text || latest.source.language !== source.language) {
+      const tell: Task['tell'] = (activity, usualSeconds = USUAL_COMPILE_SECONDS) =>
+        task.tell(activity, usualSeconds);
+      latest = { source, build: await build({ ...task, tell }) };
+    }
     const { bytes, warnings, compileError } = latest.build;
     if (!bytes) return compileError ?? { output: '', fault: undefined };
 
     const code = await WebAssembly.compile(bytes);
-    const setting = { runtime: startWasi, yardstick: () => compileYardstick(task), signal };
+    const setting = {
+      runtime: () => startWasi(task),
+      yardstick: () => compileYardstick(task),
+      signal,
+    };
     // One bug is met on many mazes.
     const traces = new Map([['', '']]);
     const run = async (request: RunRequest): Promise<Run> => {
       const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, setting);
-      if (ran.ending === 'stack') excuseDeepCalls(request.maze, SAFE_DEPTH);
-      if (!rawFault) return ran;
+      const excused =
+        ran.ending === 'stack' ? withDeepCallsExcused(ran, request.maze, SAFE_DEPTH) : ran;
+      if (!rawFault || excused.ending === 'our-limit') return excused;
       const key = rawFault.places.join();
       const trace =
         traces.get(key) ??
         (await (await startClang(task)).call(({ trace }) => trace(bytes, rawFault.places), signal));
       traces.set(key, trace);
-      return { ...ran, fault: faultFrom(rawFault, trace, ran, source) };
+      try {
+        return { ...ran, fault: faultFrom(rawFault, trace, ran, source) };
+      } catch (error) {
+        if (error instanceof OurLimit) return { ...ran, ending: 'our-limit', limit: error.message };
+        throw error;
+      }
     };
     return { run, source, warnings, compileError, seconds: CPP.seconds, estimated: true };
   },
@@ -67,6 +98,5 @@ export const CPP_TOOLCHAIN: Toolchain = {
   rest() {
     // Its instances hold hundreds of megabytes, until a browser thinks to free them.
     wasi?.end();
-    precompileOnce();
   },
 };

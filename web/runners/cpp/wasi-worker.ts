@@ -13,6 +13,7 @@ import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
 import { type End, endingOf, exited, RunMonitor, type Stream } from '../checker/run-monitor.js';
 import { STACK_BYTES } from './command.js';
+import { withBytesAt } from './growing-file.js';
 import { Hooks, type RawFault } from './hooks.js';
 import { placesIn } from './places.js';
 
@@ -22,15 +23,10 @@ export interface WasiEnd extends End {
 
 let monitor: RunMonitor;
 
-/** The shim copies a whole file for each write. This doubles its room instead, and counts. */
 OpenFile.prototype.fd_write = function (bytes) {
   const [at, { data }] = [Number(this.file_pos), this.file];
-  const length = Math.max(data.length, at + bytes.length);
-  monitor.count('files', Math.max(bytes.length, length - data.length));
-  const grown = length > data.buffer.byteLength;
-  this.file.data = new Uint8Array(grown ? new ArrayBuffer(2 * length) : data.buffer, 0, length);
-  if (grown) this.file.data.set(data);
-  this.file.data.set(bytes, at);
+  monitor.count('files', Math.max(bytes.length, at + bytes.length - data.length));
+  this.file.data = withBytesAt(data, at, bytes);
   this.file_pos += BigInt(bytes.length);
   return { ret: wasi.ERRNO_SUCCESS, nwritten: bytes.length };
 };

@@ -4,8 +4,15 @@ import { HEAVIEST } from '../../../src/check/ladder/large.js';
 import { compileErrorOf } from '../../../src/check/languages/languages.js';
 import { PYTHON } from '../../../src/check/languages/python/python.js';
 import { Timer } from '../checker/timer.js';
-import { excuseDeepCalls, OurLimit, type Task, type Toolchain } from '../checker/toolchain.js';
-import { Remote } from '../remote.js';
+import {
+  type Context,
+  compileDeadline,
+  loadDeadline,
+  OurLimit,
+  type Toolchain,
+  withDeepCallsExcused,
+} from '../checker/toolchain.js';
+import { type Remote, startWorker } from '../remote.js';
 import { excuseLargeHeap, runtimeLimit } from './differences.js';
 import type { PythonEnd, PythonFunctions } from './worker.js';
 import yardstick from './yardstick.py';
@@ -15,34 +22,52 @@ const SAFE_DEPTH = 200;
 /** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
 const YARDSTICK_SECONDS = 0.12;
 
-const timer = new Timer<string>(PYTHON.seconds, YARDSTICK_SECONDS);
+const USUAL_START_SECONDS = 3;
+
+const timer = new Timer<Uint8Array>(PYTHON.seconds, YARDSTICK_SECONDS);
 let python: Remote<PythonFunctions> | undefined;
 
-async function start({ download, signal }: Task): Promise<Remote<PythonFunctions>> {
+const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+async function start({ download, signal }: Context): Promise<Remote<PythonFunctions>> {
   if (python && !python.ended) return python;
-  python = new Remote(new URL('python.js', import.meta.url));
-  await python.call(({ load }) => load(download), signal);
+  python = await startWorker<PythonFunctions>(download, 'python');
+  await python.call(({ load }) => load(download), signal, loadDeadline());
   return python;
 }
 
 export const PYTHON_TOOLCHAIN: Toolchain = {
   name: 'Python',
 
+  async warm(context) {
+    context.tell('Starting Python', USUAL_START_SECONDS);
+    await start(context);
+  },
+
   async prepare(task) {
     const { source, signal, tell } = task;
-    tell('Starting Python');
-    const output = await (await start(task)).call(({ compile }) => compile(source.text), signal);
+    const code = source.bytes ?? bytesOf(source.text);
+    tell('Starting Python', USUAL_START_SECONDS);
+    const started = await start(task);
+    const output = await started.call(({ compile }) => compile(code), signal, compileDeadline());
     if (output) return compileErrorOf(output, source);
 
-    const setting = { runtime: () => start(task), yardstick: async () => yardstick, signal };
+    const setting = {
+      runtime: () => start(task),
+      yardstick: async () => bytesOf(yardstick),
+      signal,
+    };
     async function run(request: RunRequest): Promise<Run> {
-      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(source.text, request, setting);
+      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, setting);
       if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
-        excuseDeepCalls(request.maze, SAFE_DEPTH);
+        return withDeepCallsExcused(ran, request.maze, SAFE_DEPTH);
       const limit = runtimeLimit(ran.stderr, source);
-      if (limit) throw new OurLimit(limit);
-      // The heaviest maze is beyond the contest, and no verdict rests on it.
-      if (ran.ending === 'finished' && request.maze !== HEAVIEST) excuseLargeHeap(bytes);
+      if (limit) return { ...ran, ending: 'our-limit', limit };
+      try {
+        if (ran.ending === 'finished' && request.maze !== HEAVIEST) excuseLargeHeap(bytes);
+      } catch (error) {
+        if (error instanceof OurLimit) return { ...ran, ending: 'our-limit', limit: error.message };
+      }
       return ran;
     }
     return { run, source, seconds: PYTHON.seconds, estimated: true };

@@ -6,8 +6,9 @@
 
 import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
-import { answerFetchesFrom, type Download } from '../checker/download.js';
+import { answerFetchesFrom } from '../checker/answer-fetches.js';
 import { type End, endingOf, exited, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
+import type { Download } from '../download.js';
 import { Folder } from './folder.js';
 import harness from './harness.py';
 import { seal } from './seal.js';
@@ -29,9 +30,9 @@ export interface PythonEnd extends End {
 
 let python: Interpreter;
 let folder: Folder;
-let saveSource: (source: string) => void;
+let saveSource: (source: Uint8Array) => void;
 let rewindToStart: () => void;
-let compiled: { source: string; refusal: string | undefined; rewind: () => void } | undefined;
+let compiled: { key: string; refusal: string | undefined; rewind: () => void } | undefined;
 let refusedMemory = false;
 
 function snapshot(): () => void {
@@ -61,25 +62,27 @@ function execute(step: 'prepare' | 'run'): Pick<Run, 'ending' | 'status'> {
 }
 
 /** Returns what Python said, if it refused the program. */
-function compile(source: string): string | undefined {
-  if (compiled?.source === source) return compiled.refusal;
+function compile(source: Uint8Array): string | undefined {
+  const key = source.join();
+  if (compiled?.key === key) return compiled.refusal;
   rewindToStart();
   saveSource(source);
   folder.fill({ maze: '', files: [] });
   if (execute('prepare').ending !== 'finished') throw new Error('Python could not prepare.');
-  compiled = { source, refusal: folder.written().refusal, rewind: snapshot() };
+  compiled = { key, refusal: folder.written().refusal, rewind: snapshot() };
   return compiled.refusal;
 }
 
 const functions = {
   async load(download: Download): Promise<void> {
-    answerFetchesFrom(download);
-    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-      import(`${download.folder}pyodide.js`) as Promise<typeof import('pyodide')>,
-      import(`${download.folder}pyodide.asm.js`),
-    ]);
+    answerFetchesFrom(download.files);
+    // Pyodide refuses a classic worker, which it knows by this function. It has no need of a module's.
+    Object.assign(self, { importScripts: undefined });
+    const { loadPyodide } = await import('pyodide');
+    // @ts-expect-error: The package gives this file no types.
+    const { default: createPyodideModule } = await import('pyodide/pyodide.asm.mjs');
     const pyodide = await loadPyodide({
-      indexURL: download.folder,
+      indexURL: 'download:/',
       createPyodideModule,
       jsglobals: {},
     });
@@ -93,9 +96,9 @@ const functions = {
     seal();
   },
 
-  compile: async (source: string): Promise<string | undefined> => compile(source),
+  compile: async (source: Uint8Array): Promise<string | undefined> => compile(source),
 
-  async run(source: string, request: RunRequest, slowdown: number): Promise<PythonEnd> {
+  async run(source: Uint8Array, request: RunRequest, slowdown: number): Promise<PythonEnd> {
     compile(source);
     compiled?.rewind();
     folder.fill(request);

@@ -1,0 +1,50 @@
+/**
+ * Precompiled headers, which take more than half off the time of a compile. `site` and `serve` make
+ * them, and they come with Clang. The second is built on the first, so it adds little to the download.
+ *
+ * A program gets one only if it begins by including that header itself. So it sees no name that it
+ * would not have seen anyway, and no macro of its own comes too late.
+ */
+import { includeLines } from '../../../src/check/languages/cpp/compiling.js';
+import { type Command, PRECOMPILE } from './command.js';
+
+/** Each is built on the one before it. */
+export const PRECOMPILED = [
+  { header: 'iostream', file: 'iostream.pch' },
+  { header: 'bits/stdc++.h', file: 'everything.pch' },
+] as const;
+
+type Precompiled = (typeof PRECOMPILED)[number];
+
+/** Clang checks that these are still there whenever it uses what was made from them. */
+const SOURCES = Object.fromEntries(
+  PRECOMPILED.map(({ header, file }) => [`${file}.h`, includeLines(['prelude.h', header])]),
+);
+
+const OPENING_LINES = /^(?:\s|\/\/.*(?<!\\)\n|\/\*[\s\S]*?\*\/|#[ \t]*(?:pragma|include).*\n)*/;
+const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
+const INCLUDE = /^\s*#\s*include\s*[<"](.*?)[>"]/gm;
+
+export function precompiledFor(text: string): Precompiled | undefined {
+  const opening = OPENING_LINES.exec(text.replaceAll('\r', ''))?.[0].replace(COMMENT, '') ?? '';
+  const included = [...opening.matchAll(INCLUDE)].map(([, header]) => header);
+  return PRECOMPILED.findLast(({ header }) => included.includes(header));
+}
+
+/**
+ * The check of system headers matters. Without it Clang opens each header that is included again
+ * and never closes it, and this build of Clang can have only 128 files open.
+ */
+export function withPrecompiled({ args, files }: Command, { file }: Precompiled): Command {
+  const flags = ['-include-pch', file, '-Xclang', '-fmodules-validate-system-headers'];
+  return { args: [...args, ...flags], files: { ...files, ...SOURCES } };
+}
+
+export function precompileCommand(wanted: Precompiled): Command {
+  const command = {
+    args: [...PRECOMPILE.args.slice(0, -1), `${wanted.file}.h`],
+    files: { ...PRECOMPILE.files, ...SOURCES },
+  };
+  const earlier = PRECOMPILED[PRECOMPILED.indexOf(wanted) - 1];
+  return earlier ? withPrecompiled(command, earlier) : command;
+}
