@@ -21,8 +21,12 @@ export interface Struct<Value> {
 
 export const WORD = Int32Array.BYTES_PER_ELEMENT;
 
+function noMemoryToStart(): MazeError {
+  return new MazeError('out-of-memory', 'There is not enough memory to start the solver.');
+}
+
 function whyNotCompiled(code: BufferSource, error: unknown): MazeError {
-  if (/memory|allocat/i.test(String(error))) return outOfMemory();
+  if (/memory|allocat/i.test(String(error))) return noMemoryToStart();
   const refuse = (message: string): MazeError => new MazeError('no-webassembly', message);
   const browsers = 'Safari 16.4, Chrome or Edge 115, Firefox 115, or newer';
   if (typeof WebAssembly !== 'object' || !WebAssembly.validate(code)) {
@@ -131,7 +135,7 @@ export function engine(): Engine {
     instance ??= new Engine();
   } catch (error) {
     // A module that has compiled can fail to start only for lack of memory.
-    throw error instanceof MazeError ? error : outOfMemory();
+    throw error instanceof MazeError ? error : noMemoryToStart();
   }
   return instance;
 }

@@ -92,7 +92,7 @@ export const FAULTS: Record<Exclude<ReadFault, 'out-of-memory'>, (facts: FaultFa
   'contest-border': () => 'In the contest, every cell on the border is a wall.',
 };
 
-const LINE_BREAK = /[\n\r\v\f\u0085\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const EXCERPT_REACH = 38;
 
 /** How many bytes on each side of a place are sure to fill an excerpt. */

@@ -233,3 +233,32 @@ test("a view's styles reach only that view", async ({ host }) => {
   });
   expect(styled).toEqual([true, false]);
 });
+
+test('in a small compact frame, papers show their squares and the board is whole', async ({
+  page,
+}) => {
+  const maze = 'maze=7-11111111a101C1100e0011011E111S1G1A110h0Ig11111111-xcep';
+  for (const [width, height] of [
+    [300, 300],
+    [360, 360],
+    [300, 420],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const place of [
+      'view=solve',
+      'view=play',
+      'view=play&hide-answer=1',
+      'view=why-not',
+      'chapter=number',
+      'chapter=shortcut',
+    ]) {
+      await page.goto(`${PAGE_URL}#v=1&frame=1&compact=1&${place}&${maze}`);
+      const name = `${place} at ${width} by ${height}`;
+      for (const part of [theMaze(page), page.locator('[part=board]')])
+        await expect(part, name).toBeInViewport({ ratio: 0.99 });
+      await untilLaidOut(page);
+      await expect(theMaze(page).locator('.tiles'), name).toHaveCount(0);
+      await expect(theMaze(page).locator('.cards'), name).not.toHaveCount(0);
+    }
+  }
+});

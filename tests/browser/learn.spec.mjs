@@ -14,7 +14,7 @@ import {
   test,
   theMaze,
 } from '../support/browser.mjs';
-import { EXAMPLE, familyMaze, walled } from '../support/mazes.mjs';
+import { EXAMPLE, familyMaze, field, walled } from '../support/mazes.mjs';
 
 /** Flood fill fails here, since Bessie has to pass the start again. */
 const FORK = walled('M11 BBB O12', '### O13 ###');
@@ -228,4 +228,18 @@ test('on a projector the pseudocode is large, and a clicker steps and turns', as
   expect(
     await code.evaluate((node) => Number.parseFloat(getComputedStyle(node).fontSize)),
   ).toBeGreaterThan(15);
+});
+
+test('a maze too large for a chapter leaves the chapters, and a way to a smaller maze and back', async ({
+  page,
+}) => {
+  await openPage(page, field(30));
+  for (const name of ['Learn', '1 Flood']) await button(page, name).click();
+  await expect(side(page)).toContainText('too large');
+  await button(page, 'The problem').click();
+  await expect(side(page)).toContainText('Backwards counts too');
+  for (const name of ['Next', 'Use the worked example']) await button(page, name).click();
+  await expect(side(page)).toContainText('Why flood fill fails');
+  await button(page, 'Back to the earlier maze').click();
+  await expect(page.getByTestId('maze-input')).toHaveValue(field(30));
 });

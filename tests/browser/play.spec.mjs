@@ -166,6 +166,17 @@ test.describe('on a phone', () => {
     await button(page, 'Go south').tap();
     await expect(side(page)).toContainText('1 of 2 found');
   });
+
+  test('a tapped paper is lit only until Undo or Restart', async ({ page }) => {
+    await openPage(page, MAZE);
+    await button(page, 'Play').tap();
+    for (const name of ['Undo', 'Restart']) {
+      await theMaze(page).tap({ position: await cellPosition(page, 5, 1, 2) });
+      await expect(page.locator('.papers.lit')).not.toHaveCount(0);
+      await button(page, name).tap();
+      await expect(page.locator('.lit, .name-tag')).toHaveCount(0);
+    }
+  });
 });
 
 test('Undo takes back moves only, however often it is pressed', async ({ page }) => {

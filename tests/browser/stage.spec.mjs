@@ -137,3 +137,13 @@ test.describe('on a phone', () => {
     await expect(theMaze(page).getByText('M13')).toHaveCount(0);
   });
 });
+
+test('a maze whose papers may be too small for their squares says to point at them', async ({
+  page,
+}) => {
+  const hint = page.getByText('Point at a paper to see its square');
+  await openPage(page, familyMaze('mixed', 25));
+  await expect(hint).toBeInViewport();
+  await page.getByTestId('maze-input').fill(EXAMPLE);
+  await expect(hint).toHaveCount(0);
+});

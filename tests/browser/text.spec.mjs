@@ -160,3 +160,30 @@ test("a wide maze's error fits, and leads to its place among tabs", async ({ pag
     expect(await box.evaluate((node) => node.selectionStart)).toBe(at + 1);
   }
 });
+
+test('Go to the place finds the wrong character of a cell, or the gap for a missing one', async ({
+  page,
+}) => {
+  await openPage(page);
+  const box = page.getByTestId('maze-input');
+  for (const [good, bad, selected, key] of [
+    ['M22', 'M42', '4', '2'],
+    ['M22', 'm2x', 'x', '2'],
+    ['O22', '02?', '?', '2'],
+    ['M22', 'M 2', ' ', '2'],
+    ['BBB', 'B8B', '8', 'B'],
+    ['###O11', '##.O11', '.', '#'],
+    ['###O11', '.##O11', '.', '#'],
+    ['M33', 'M3', '', '3'],
+    ['M13', 'M1\u{1f404}', '\u{1f404}', '3'],
+    ['M13', 'M1x3', 'x', 'Delete'],
+  ]) {
+    await box.fill(EXAMPLE.replace(good, bad));
+    if (selected) await expect(page.getByTestId('error').locator('mark'), bad).toHaveText(selected);
+    await button(page, 'Go to the place').click();
+    const selection = (node) => node.value.slice(node.selectionStart, node.selectionEnd);
+    expect(await box.evaluate(selection), bad).toBe(selected);
+    await page.keyboard.press(key);
+    await expect(page.getByTestId('count'), bad).toHaveText('8');
+  }
+});

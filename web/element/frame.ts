@@ -6,6 +6,7 @@ import { cellAt } from '../../src/model/maze.js';
 import { highlightedCells } from '../stage/highlight.js';
 import { atStart, type Scene } from '../stage/scene.js';
 import { stage } from '../stage/stage.js';
+import { WORKED_EXAMPLE } from '../state/examples.js';
 import type { ViewName } from '../state/public-types.js';
 import type { Field } from '../state/state.js';
 import type { Screen } from '../views/view.js';
@@ -14,7 +15,7 @@ import { NO_COUNT } from '../widgets/answer.js';
 import { button, choices } from '../widgets/controls.js';
 import { examplePoint, mazeMenu } from '../widgets/maze-menu.js';
 import { TextPanel } from '../widgets/text-panel.js';
-import { zoomButtons } from '../widgets/zoom.js';
+import { LARGE_FROM_SIZE, zoomButtons } from '../widgets/zoom.js';
 import type { Inside } from './inside.js';
 import { keyListener } from './keyboard.js';
 import type { Presenter } from './presenter.js';
@@ -41,14 +42,17 @@ export class Frame {
 
   /** What the view in front wants drawn, or what stands in for it. */
   get screen(): Screen | undefined {
-    const { view, activity, exceededSize, workspace } = this.#presenter;
+    const { view, activity, exceededSize, editable, workspace } = this.#presenter;
     if (activity.layout !== 'whole' && this.#inside.source.loading) return undefined;
     if (!exceededSize) return view?.render();
     const { maze } = workspace.puzzle.value;
+    const useExample = (): void => workspace.replace(WORKED_EXAMPLE, true);
     return {
       scene: atStart(maze),
-      side: html`<p class="headline">This maze is too large for “${activity.label}”</p>
-        <p>It takes mazes up to ${exceededSize}×${exceededSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>`,
+      side: html`${this.#presenter.navigation}
+        <p class="headline">This maze is too large for “${activity.label}”</p>
+        <p>It takes mazes up to ${exceededSize}×${exceededSize}, and this one is ${maze.size}×${maze.size}. Try a smaller one.</p>
+        ${editable ? html`<div class="row">${button('Use the worked example', useExample, { primary: true })}</div>` : nothing}`,
     };
   }
 
@@ -76,6 +80,9 @@ export class Frame {
   afterRender(root: ShadowRoot, scene: Scene | undefined, focused: Element | null): void {
     thawTranslatedText(root);
     this.#text.afterRender(root);
+    // For fit.css, since the oldest Firefox that we support has no `:has()`.
+    const hasBoard = root.querySelector('.summary .large-board') !== null;
+    root.querySelector('.body')?.toggleAttribute('data-has-board', hasBoard);
     // A control that this render removed would drop the keyboard's focus out of the element.
     if (focused?.isConnected === false && !root.activeElement)
       root.querySelector<HTMLElement>('.side, .whole')?.focus({ preventScroll: true });
@@ -100,9 +107,9 @@ export class Frame {
   #body(screen: Screen | undefined): TemplateResult {
     const { showsText, workspace } = this.#presenter;
     const loading = html`<p class="empty">Loading the maze…</p>`;
-    return html`<div class="body ${workspace.outOfDate ? 'stale' : ''} ${workspace.hidden ? 'guessing' : ''}">
+    return html`<div class="body ${workspace.outOfDate ? 'stale' : ''} ${workspace.hidden ? 'guessing' : ''} ${screen?.below ? 'has-controls' : ''}">
       ${this.#inside.source.loading ? loading : screen?.scene && this.#main(screen.scene, screen.below)}
-      <div class="panel">${screen && this.#side(screen.side)}${showsText ? this.#text.render() : this.#text.renderError(false)}</div>
+      <div class="panel">${screen && this.#side(screen)}${showsText ? this.#text.render() : this.#text.renderError(false)}</div>
     </div>`;
   }
 
@@ -119,15 +126,18 @@ export class Frame {
     </div>`;
   }
 
-  #side(contents: unknown): TemplateResult {
+  #side({ side, scene }: Screen): TemplateResult {
     const { name, view, activity, showsText, workspace, tools } = this.#presenter;
     const { outOfDate, guessOutcome, versions } = workspace;
     const point = showsText && activity.layout !== 'lesson' && examplePoint(tools, this.#example);
+    // The papers of a large maze can be too small to show their squares.
+    const isLarge = view && scene && !scene.still && scene.maze.size >= LARGE_FROM_SIZE;
     return html`<div class="side" part="side" data-view=${name.value} tabindex="-1">
       ${outOfDate && !view?.staysOpen?.() ? html`<div class="veil">${NO_COUNT}</div>` : nothing}
+      ${isLarge ? html`<p class="quiet pointing-hint">Point at a paper to see its square.</p>` : nothing}
       ${point ? html`<p class="quiet point">${point}</p>` : nothing}
       ${guessOutcome ? html`<p class="guess-outcome">${guessOutcome}</p>` : nothing}
-      ${keyed(name.value, contents)}
+      ${keyed(name.value, side)}
       ${versions.current.detour ? html`<div class="row">${button('Back to the earlier maze', () => workspace.endDetour())}</div>` : nothing}
     </div>`;
   }

@@ -92,6 +92,11 @@ export class Presenter {
     return limit && this.workspace.puzzle.value.maze.size > limit ? limit : undefined;
   }
 
+  /** That of the view in front, even while the maze is too large for it. */
+  get navigation(): unknown {
+    return this.#views.get(this.name.value)?.navigation?.();
+  }
+
   /** The text box and the menus are there. */
   get showsText(): boolean {
     const { layout } = this.activity;

@@ -151,8 +151,10 @@ class Stage extends Directive {
 
   #onPointer(event: PointerEvent, scene: Scene, { lit }: StageTools): void {
     const left = event.type === 'pointerleave';
-    // A finger leaves as it lifts, and it hid the name until then.
-    if (left && event.pointerType === 'touch') return;
+    if (left && event.pointerType === 'touch') {
+      this.#stayLitUntilNextPress(event, lit);
+      return;
+    }
     // A finger pans by itself. This lets a mouse drag the maze too.
     if (event.pointerType === 'mouse' && event.buttons === 1 && !scene.onTap && !scene.cursor)
       this.#viewport.element?.scrollBy(-event.movementX, -event.movementY);
@@ -165,6 +167,20 @@ class Stage extends Directive {
     if (move === undefined) this.#pointed.value = undefined;
     else if (pointed?.cell !== cell || pointed.maze !== maze) this.#pointed.value = { maze, cell };
     lit.value = move === undefined ? undefined : moveSquare(move);
+  }
+
+  /** A finger leaves as it lifts, and it hid the paper's name until then. */
+  #stayLitUntilNextPress({ currentTarget }: PointerEvent, lit: Tools['lit']): void {
+    const [square, listening] = [lit.value, new AbortController()];
+    const end = (): void => {
+      listening.abort();
+      this.#pointed.value = undefined;
+      // The press may be on the board, which has lit another square by now.
+      if (lit.value === square) lit.value = undefined;
+    };
+    const options = { capture: true, signal: listening.signal };
+    for (const type of ['pointerdown', 'keydown'])
+      (currentTarget as Element).ownerDocument.addEventListener(type, end, options);
   }
 
   #onKey(event: KeyboardEvent, { maze, cursor }: Scene, { announce }: StageTools): void {

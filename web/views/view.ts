@@ -22,6 +22,8 @@ export interface View {
   render(): Screen;
   /** The largest maze that it takes, if there is a limit. */
   maxSize?(): number;
+  /** What stays on show when the maze is larger than that, such as a way to another chapter. */
+  navigation?(): unknown;
   /** Its side panel copes with a text that is out of date. Any other is put away until it is whole. */
   staysOpen?(): boolean;
   /** What the element's `step`, `play`, `pause` and `seek` work on. */

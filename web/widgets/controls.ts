@@ -78,7 +78,7 @@ export function numberPrompt(
   };
   const forgive = ({ target }: Event): void => (target as HTMLInputElement).setCustomValidity('');
   return html`<div class="prompt row">
-    <label>${label} <input inputmode="numeric" autocomplete="off" size="5" @keydown=${onKey} @input=${forgive} /></label>
+    <label><span>${label}</span> <input inputmode="numeric" autocomplete="off" size="5" @keydown=${onKey} @input=${forgive} /></label>
     <button type="button" class="primary" @click=${send}>${action}</button>
   </div>`;
 }

@@ -1,23 +1,24 @@
 /** The box in which the maze is typed. Its changes go to the one undo history, not the browser's. */
 import { html, type TemplateResult } from 'lit';
+import { LINE_BREAK } from '../../src/messages/reading.js';
 import type { Tools } from '../state/tools.js';
 
 /** Keys further apart than this are undone separately. */
 const BURST_MILLISECONDS = 1500;
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/g;
 
-/** Where a line and column fall in a text box, which counts UTF-16 units. */
-function offsetOf(text: string, line: number, column: number): number {
-  LINE_BREAK.lastIndex = 0;
-  for (let passed = 1; passed < line; passed++) if (!LINE_BREAK.exec(text)) return text.length;
-  const start = LINE_BREAK.lastIndex;
-  return start + [...text.slice(start, start + 2 * column)].slice(0, column - 1).join('').length;
-}
-
-export function showPlace(box: HTMLTextAreaElement, line: number, column: number): void {
-  const offset = offsetOf(box.value, line, column);
+/** Selects the character at a line and column, or with `selects` false puts the caret before it. */
+export function showPlace(
+  box: HTMLTextAreaElement,
+  line: number,
+  column: number,
+  selects = true,
+): void {
+  const lines = box.value.split(LINE_BREAK, line);
+  const characters = [...(lines.pop() ?? '')];
+  // A text box counts UTF-16 units, and each of its line breaks is one.
+  const offset = [...lines, characters.slice(0, column - 1).join('')].join('\n').length;
   box.focus();
-  box.setSelectionRange(offset, offset + (box.value[offset] === '\n' ? 0 : 1));
+  box.setSelectionRange(offset, offset + (selects ? (characters[column - 1]?.length ?? 0) : 0));
   const { lineHeight, fontSize } = getComputedStyle(box);
   const top = line * Number.parseFloat(lineHeight) - box.clientHeight / 2;
   box.scrollTo({ top, left: column * 0.6 * Number.parseFloat(fontSize) - box.clientWidth / 2 });

@@ -8,14 +8,15 @@ import type { Tools } from '../state/tools.js';
 import { button } from './controls.js';
 import { loadError, openFile, receiveMaze, saveMaze } from './files.js';
 import { showPlace, TextBox } from './text-box.js';
+import { wrongCharacter } from './wrong-character.js';
 
 type PanelTools = Pick<Tools, 'workspace' | 'settings' | 'afterRender'>;
 
 /** The line around the place. Each side gives way at its far end, so the place shows at any width. */
-function excerpt(error: MazeError): TemplateResult {
+function excerpt(error: MazeError, shift: number): TemplateResult {
   const [line = '', caret = ''] = error.excerpt.split('\n');
   const before = [...line];
-  const [place = ' ', ...after] = before.splice(caret.indexOf('^'));
+  const [place = ' ', ...after] = before.splice(caret.indexOf('^') + shift);
   return html`<pre aria-hidden="true" translate="no"><span>${before.join('')}</span><mark>${place}</mark><span>${after.join('')}</span></pre>`;
 }
 
@@ -55,12 +56,9 @@ export class TextPanel {
     const { workspace } = this.#tools;
     const [refusal, error] = [workspace.refusal.value, workspace.error.value];
     if (!refusal && !error) return nothing;
-    const goTo = (): void => {
-      if (this.#box && error?.line && error.column) showPlace(this.#box, error.line, error.column);
-    };
     return html`<div class="error" part="error" data-testid="error">
       ${[refusal, error].map((fault) => (fault ? html`<p role="alert">${fault.message}</p>` : nothing))}
-      ${error && error.excerpt.trim().length > 1 ? html`${excerpt(error)}${hasBox ? button('Go to the place', goTo) : nothing}` : nothing}
+      ${error && error.excerpt.trim().length > 1 ? this.#place(error, hasBox) : nothing}
     </div>`;
   }
 
@@ -86,6 +84,15 @@ export class TextPanel {
       this.#box?.select();
       this.#awaitsPaste.value = this.#tools.workspace.versions.current;
     }
+  }
+
+  #place(error: MazeError, hasBox: boolean): TemplateResult {
+    const { shift, isMissing } = wrongCharacter(error, this.#tools.workspace.text.value);
+    const goTo = (): void => {
+      if (this.#box && error.line && error.column)
+        showPlace(this.#box, error.line, error.column + shift, !isMissing);
+    };
+    return html`${excerpt(error, shift)}${hasBox ? button('Go to the place', goTo) : nothing}`;
   }
 
   /** For whoever is typing, since the count and the error may both be out of sight. */

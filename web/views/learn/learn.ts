@@ -101,6 +101,12 @@ export function learnView(tools: LearnTools): View {
     </p>`;
   }
 
+  function navigation(): unknown {
+    if (settings.value.compact) return nothing;
+    const contents = NAMES.map((value) => ({ value, label: CHAPTERS[value].label }));
+    return choices('Chapters', contents, name.value, setter(name), 'segments chapters');
+  }
+
   function render(): Screen {
     const { title, idea } = chapter();
     const withheld = html`<p>This chapter gives the answer away.</p>${guessPrompt(workspace)}`;
@@ -112,11 +118,10 @@ export function learnView(tools: LearnTools): View {
       tools.announce(reply);
     });
     const heading = html`<h2 class="headline chapter-title" tabindex="-1">${title}</h2>`;
-    const contents = NAMES.map((value) => ({ value, label: CHAPTERS[value].label }));
     const side = settings.value.compact
       ? html`${heading}${screen.side}
           <details class="folded"><summary>More, and a question</summary>${idea}${question}</details>`
-      : html`${choices('Chapters', contents, name.value, setter(name), 'segments chapters')}
+      : html`${navigation()}
           ${heading}${idea}${screen.side}
           <div class="chapter-end">${question}${onward()}</div>`;
     return { ...screen, side };
@@ -124,5 +129,5 @@ export function learnView(tools: LearnTools): View {
 
   const staysOpen = (): boolean => CHAPTERS[name.value].general === true;
   const maxSize = (): number => (staysOpen() ? MAX_SIZE : CONTEST_MAX_SIZE);
-  return { render, onKey, playback, staysOpen, maxSize };
+  return { render, onKey, playback, staysOpen, maxSize, navigation };
 }
