@@ -2,11 +2,12 @@
 import type { ReactiveController } from 'lit';
 import type { Presenter } from './presenter.js';
 
+/** The address's query is left out, because school platforms and trackers add their own to a link. */
 export function identityOf(element: Element): string {
-  const { pathname, search } = new URL(element.ownerDocument.URL);
+  const { pathname } = new URL(element.ownerDocument.URL);
   const all = (element.getRootNode() as ParentNode).querySelectorAll(element.localName);
   const name = element.id || Math.max(0, [...all].indexOf(element));
-  return `${pathname.replace(/\/index\.html$/, '/')}${search}#${name}`;
+  return `${pathname.replace(/\/index\.html$/, '/')}#${name}`;
 }
 
 export function visibility(element: Element, { awake, placed }: Presenter): ReactiveController {

@@ -1,35 +1,63 @@
-/** Checks and runs of the program in the editor, and what came of them. It knows no DOM. */
-import { batch, signal } from '@preact/signals-core';
+/**
+ * Checks and runs of the program in the editor, and what came of them. It knows no DOM.
+ *
+ * One thing is on show at a time, and `Shown` lists what it can be. The last check is kept while the
+ * student runs the program or looks at another maze, so that they can go back to it.
+ */
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { notChecked } from '../../../src/check/class/marks.js';
 import { compileErrorReport } from '../../../src/check/diagnose/diagnose.js';
 import type { Outcome, Report } from '../../../src/check/diagnose/report.js';
 import type { Fault } from '../../../src/check/languages/language.js';
 import { checkHere, compilersFolder, runHere } from '../../runners/compilers.js';
-import type { Status, Submission } from '../../runners/protocol.js';
+import type { Obstacle, ProgramText, Status } from '../../runners/protocol.js';
 import type { Field } from '../../state/state.js';
 import type { Tools } from '../view.js';
-import type { Draft } from './program/draft.js';
+import type { CurrentProgram } from './program/current-program.js';
 
-export interface Checked extends Submission {
+interface Reported {
+  readonly program: ProgramText;
   readonly report: Report;
+  /** Set when the page could not run the program at all. */
+  readonly obstacle?: Obstacle['kind'] | undefined;
+}
+
+export interface Check extends Reported {
+  readonly kind: 'check';
   /** How many more rules held than in the check before. */
   readonly gained: number;
 }
 
-/** One run: its outcome, or else the report that it did not compile. */
-export interface Ran extends Submission {
-  readonly outcome?: Outcome;
-  readonly report?: Report;
+export interface Run {
+  readonly kind: 'run';
+  readonly program: ProgramText;
+  readonly outcome: Outcome;
 }
 
-interface Findings {
-  readonly checked?: Checked | undefined;
-  /** While there is one, it is on show in place of the check. */
-  readonly ran?: Ran | undefined;
-  /** The student has turned from the check's maze to another. */
-  readonly turnedAway?: boolean;
-  /** It outlives `checked`, which ends when the next check begins. */
-  readonly heldBefore?: number | undefined;
+/** Run was pressed, but the program did not compile, or the page could not run it. */
+export interface FailedStart extends Reported {
+  readonly kind: 'failed-start';
+}
+
+export interface Waiting {
+  readonly kind: 'waiting';
+  readonly task: 'check' | 'run';
+  readonly status: Status;
+  /** Since the button was pressed. */
+  readonly seconds: number;
+}
+
+export type Result = Check | Run | FailedStart;
+
+/** With `maze`, the maze in the box is on show, and no result. */
+export type Shown = Result | Waiting | { readonly kind: 'maze' };
+
+export interface SavedAttempts {
+  readonly shown: Exclude<Shown, Waiting>;
+  /** It ends when the next check begins. */
+  readonly lastCheck?: Check | undefined;
+  /** The latest check that got as far as running its program, which the next is compared with. */
+  readonly baseline?: Reported | undefined;
 }
 
 interface Underway {
@@ -38,119 +66,171 @@ interface Underway {
   readonly onStatus: (status: Status) => void;
 }
 
-export type Ended = 'check' | 'run';
+const MAZE = { kind: 'maze' } as const;
 
-type AttemptTools = Pick<Tools, 'state' | 'settings' | 'announce'>;
+const textOf = ({ source, language }: ProgramText): ProgramText => ({ source, language });
+
+function reportOn({ kind, message }: Obstacle): Omit<Reported, 'program'> {
+  return { report: notChecked(message), obstacle: kind };
+}
+
+/** Two texts are taken for versions of one program if half of the shorter one's lines are in both. */
+function isSameProgram(a: ProgramText, b: ProgramText): boolean {
+  const linesOf = ({ source }: ProgramText): Set<string> =>
+    new Set(source.split('\n').flatMap((line) => (/\w/.test(line) ? line.trim() : [])));
+  const [first, second] = [linesOf(a), linesOf(b)];
+  const shared = [...first].filter((line) => second.has(line)).length;
+  return a.language === b.language && 2 * shared >= Math.min(first.size, second.size);
+}
 
 export class Attempts {
-  /** While the program is being compiled or run. */
-  readonly status = signal<Status | undefined>(undefined);
-  readonly #results: Field<Findings>;
-  readonly #tools: AttemptTools;
-  readonly #draft: Draft;
-  readonly #onEnd: (ended: Ended) => void;
+  readonly #saved: Field<SavedAttempts>;
+  readonly #waiting = signal<Waiting | undefined>(undefined);
+  readonly #tools: Pick<Tools, 'settings' | 'announce'>;
+  readonly #program: CurrentProgram;
+  readonly #onEnd: (result: Result) => void;
   #stopper = new AbortController();
 
-  constructor(tools: AttemptTools, draft: Draft, onEnd: (ended: Ended) => void) {
-    this.#results = tools.state.field<Findings>('results', { first: {} });
+  /** The run on show: the one that Run made, or the one on which the check failed. */
+  readonly outcome: ReadonlySignal<Outcome | undefined> = computed(() => {
+    const { shown } = this;
+    return shown.kind === 'run' ? shown.outcome : (this.report?.failure ?? undefined);
+  });
+
+  constructor(
+    tools: Pick<Tools, 'state' | 'settings' | 'announce'>,
+    program: CurrentProgram,
+    onEnd: (result: Result) => void,
+  ) {
+    this.#saved = tools.state.field<SavedAttempts>('attempts', { first: { shown: MAZE } });
     this.#tools = tools;
-    this.#draft = draft;
+    this.#program = program;
     this.#onEnd = onEnd;
   }
 
-  get results(): Findings {
-    return this.#results.value;
+  get shown(): Shown {
+    return this.#waiting.value ?? this.#saved.value.shown;
   }
 
-  /** The check or the run that is on show. */
-  get shown(): Ran | undefined {
-    const { checked, ran, turnedAway } = this.results;
-    return ran ?? (turnedAway ? undefined : checked);
+  get lastCheck(): Check | undefined {
+    return this.#saved.value.lastCheck;
   }
 
-  get outcome(): Outcome | undefined {
-    return this.shown?.outcome ?? this.shown?.report?.failure ?? undefined;
+  /** The report on show. */
+  get report(): Report | undefined {
+    return 'report' in this.shown ? this.shown.report : undefined;
   }
 
   get fault(): Fault | undefined {
-    return this.outcome?.fault ?? this.shown?.report?.compileError?.fault;
+    return this.outcome.value?.fault ?? this.report?.compileError?.fault;
   }
 
-  /** Whether it is about another text than the one in the editor. */
-  isStale({ source, language }: Submission): boolean {
-    const { program } = this.#draft;
-    return source !== program.source || language !== program.language;
+  /** Whether it is a result for another text than the one in the editor. */
+  isStale(shown: Shown): boolean {
+    if (!('program' in shown)) return false;
+    const { source, language } = this.#program.value;
+    return shown.program.source !== source || shown.program.language !== language;
   }
 
   async check(): Promise<void> {
-    const { program } = this.#draft;
-    const { stopped, folder, onStatus } = this.#begin('Checking your program.');
-    this.#set({ checked: undefined });
-    const result = await checkHere(folder, program, stopped, onStatus);
+    const program = this.#program.value;
+    const { stopped, folder, onStatus } = this.#begin('check');
+    const previous = this.#baselineFor(program);
+    const result = await checkHere(folder, { ...program, previous }, stopped, onStatus);
     if (stopped.aborted) return;
-    this.report(program, 'report' in result ? result.report : notChecked(result.obstacle.message));
+    this.#end(this.#record(program, 'report' in result ? result : reportOn(result.obstacle)));
   }
 
   async run(maze: string): Promise<void> {
-    const { program } = this.#draft;
-    const { stopped, folder, onStatus } = this.#begin('Running your program.');
+    const program = this.#program.value;
+    const { stopped, folder, onStatus } = this.#begin('run');
     const result = await runHere(folder, program, maze, stopped, onStatus);
     if (stopped.aborted) return;
-    if ('obstacle' in result)
-      return this.#end('run', { ran: { ...program, report: notChecked(result.obstacle.message) } });
-    const ran = 'outcome' in result ? result : { report: compileErrorReport(result.compileError) };
-    this.#end('run', { ran: { ...program, ...ran } });
+    if ('outcome' in result) return this.#end({ kind: 'run', program: textOf(program), ...result });
+    const why =
+      'obstacle' in result
+        ? reportOn(result.obstacle)
+        : { report: compileErrorReport(result.compileError) };
+    this.#end({ kind: 'failed-start', program: textOf(program), ...why });
   }
 
-  report(program: Submission, report: Report): void {
-    const { heldBefore } = this.results;
-    const held = report.held.length;
-    const climbed = report.verdict !== 'compile-error' && report.verdict !== 'not-checked';
-    this.#end('check', {
-      checked: { ...program, report, gained: held - (heldBefore ?? held) },
-      heldBefore: climbed ? held : heldBefore,
-      turnedAway: false,
-    });
+  /** Shows a report on the program in the editor that was made elsewhere, as in a class. */
+  adopt(report: Report): Check {
+    const shown = this.#record(this.#program.value, { report });
+    this.#set({ shown });
+    return shown;
   }
 
-  turnTo(place: 'check' | 'maze'): void {
-    this.#set({ ran: undefined, turnedAway: place === 'maze' });
+  restore(saved: SavedAttempts): void {
+    this.#saved.value = saved;
   }
 
-  /** For a whole new program. */
+  showCheck(): void {
+    this.#set({ shown: this.lastCheck ?? MAZE });
+  }
+
+  showMaze(): void {
+    this.#set({ shown: MAZE });
+  }
+
+  /** For a newly opened or pasted program. It may be a new version, so the baseline stays. */
   clear(): void {
     this.stop();
-    this.#results.value = {};
+    this.#set({ shown: MAZE, lastCheck: undefined });
   }
 
-  /** Ends whatever is under way, and returns the signal that will end the next thing. */
-  stop(): AbortSignal {
+  forget(): void {
+    this.stop();
+    this.#saved.value = { shown: MAZE };
+  }
+
+  /** Ends whatever is under way. */
+  stop(): void {
     this.#stopper.abort();
     this.#stopper = new AbortController();
-    this.status.value = undefined;
-    return this.#stopper.signal;
+    this.#waiting.value = undefined;
   }
 
-  #begin(announcement: string): Underway {
-    const stopped = this.stop();
+  #baselineFor(program: ProgramText): Report | undefined {
+    const { baseline } = this.#saved.value;
+    return baseline && isSameProgram(baseline.program, program) ? baseline.report : undefined;
+  }
+
+  #record(checked: ProgramText, found: Omit<Reported, 'program'>): Check {
+    const [program, { report }] = [textOf(checked), found];
+    const gained = report.held.length - (this.#baselineFor(program) ?? report).held.length;
+    const check: Check = { kind: 'check', program, gained, ...found };
+    const ran = report.verdict !== 'compile-error' && report.verdict !== 'not-checked';
+    this.#set({ lastCheck: check, ...(ran && { baseline: check }) });
+    return check;
+  }
+
+  #begin(task: Waiting['task']): Underway {
+    this.stop();
+    const [stopped, began] = [this.#stopper.signal, Date.now()];
+    let latest: Status = { held: [], rule: null, activity: 'Starting' };
     const onStatus = (status: Status): void => {
-      if (!stopped.aborted) this.status.value = status;
+      latest = status;
+      const seconds = Math.floor((Date.now() - began) / 1000);
+      if (!stopped.aborted) this.#waiting.value = { kind: 'waiting', task, status, seconds };
     };
-    onStatus({ held: [], rule: null, activity: 'Starting' });
-    this.#set({ ran: undefined, turnedAway: true });
-    this.#tools.announce(announcement);
+    const clock = setInterval(() => onStatus(latest), 1000);
+    stopped.addEventListener('abort', () => clearInterval(clock));
+    onStatus(latest);
+    this.#set({ shown: MAZE, ...(task === 'check' && { lastCheck: undefined }) });
+    this.#tools.announce(task === 'check' ? 'Checking your program.' : 'Running your program.');
     return { stopped, onStatus, folder: compilersFolder(this.#tools.settings.value.compilers) };
   }
 
-  #end(ended: Ended, change: Findings): void {
+  #end(shown: Result): void {
     batch(() => {
       this.stop();
-      this.#set(change);
-      this.#onEnd(ended);
+      this.#set({ shown });
+      this.#onEnd(shown);
     });
   }
 
-  #set(change: Findings): void {
-    this.#results.value = { ...this.results, ...change };
+  #set(change: Partial<SavedAttempts>): void {
+    this.#saved.value = { ...this.#saved.value, ...change };
   }
 }

@@ -1,18 +1,17 @@
 import type { Signal } from '@preact/signals-core';
-import type { LanguageId } from '../../../src/check/languages/language.js';
 import type { Attempts } from './attempts.js';
 import type { MazeBox } from './maze-box.js';
-import type { Draft } from './program/draft.js';
+import type { CurrentProgram, NewProgram } from './program/current-program.js';
 
 /** What the workbench's parts need of it. */
 export interface Bench {
-  readonly draft: Draft;
+  readonly program: CurrentProgram;
   readonly attempts: Attempts;
   readonly mazeBox: MazeBox;
   /** What became of the last thing that the student tried. */
   readonly notice: Signal<string>;
-  load(source: string, language?: LanguageId): void;
+  load(program: NewProgram): void;
   check(): void;
   run(): void;
-  goToLine(line: number): void;
+  goToCode(line?: number): void;
 }

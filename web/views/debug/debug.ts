@@ -1,7 +1,6 @@
 /** Debug: the workbench, and what takes its place for a while: a rule's maze, a class, or one of its programs. */
 import { computed, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
-import { decodeFile } from '../../../src/binding/read.js';
 import type { RuleId } from '../../../src/check/ladder/rules.js';
 import { languageOfFile } from '../../../src/check/languages/languages.js';
 import { compilersFolder } from '../../runners/compilers.js';
@@ -10,23 +9,19 @@ import { button } from '../../widgets/controls.js';
 import type { Screen, Tools, View } from '../view.js';
 import { isClass, Marking } from './class/marking.js';
 import { classTable, type OpenedProgram } from './class/table.js';
-import { Draft } from './program/draft.js';
-import { Keeper } from './program/keeper.js';
 import { Projector } from './projector.js';
-import { type Exits, Workbench, type WorkbenchTools } from './workbench.js';
-
-const LARGEST_FILE = 2_000_000;
+import {
+  borrowedWorkbench,
+  type Exits,
+  ownWorkbench,
+  type Workbench,
+  type WorkbenchTools,
+} from './workbench.js';
 
 type DebugTools = WorkbenchTools & Pick<Tools, 'identity'>;
 
 export function isProgramFile(name: string): boolean {
   return languageOfFile(name) !== undefined || /\.zip$/i.test(name);
-}
-
-async function textOf(file: File): Promise<string | undefined> {
-  const bytes = file.size <= LARGEST_FILE && (await file.arrayBuffer().catch(() => undefined));
-  const text = bytes ? decodeFile(new Uint8Array(bytes)) : '';
-  return text.trim() === '' || text.includes('\0') ? undefined : text;
 }
 
 export class DebugView implements View {
@@ -49,8 +44,8 @@ export class DebugView implements View {
       onShow: computed(() => this.#visited.value !== undefined),
     };
     this.#tools = tools;
-    this.#own = new Workbench(tools, new Draft(new Keeper(tools)), exits);
-    this.#borrowed = new Workbench(unsaved, new Draft(), exits);
+    this.#own = ownWorkbench(tools, exits);
+    this.#borrowed = borrowedWorkbench(unsaved, exits);
     this.#projector = new Projector(tools);
     this.#marking = new Marking(
       () => compilersFolder(tools.settings.value.compilers),
@@ -139,9 +134,6 @@ export class DebugView implements View {
       this.#marking.open(files);
       return;
     }
-    const text = await textOf(file);
-    if (text) bench.intake.receive(text, languageOfFile(file.name));
-    else
-      bench.notice.value = `${file.name} holds no program text. Open a .cpp, .c, .java or .py file.`;
+    await bench.intake.open(file);
   }
 }

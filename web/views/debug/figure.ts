@@ -16,8 +16,8 @@ import { legend } from '../../widgets/legend.js';
 import { WalkPlayer } from '../../widgets/walk-player.js';
 import type { Tools } from '../view.js';
 
-const MOST_BOARDS = 9;
-/** Of a larger answer, these few are only a taste. */
+const MOST_BOARDS = 6;
+/** When there are more than that, only this many are shown. */
 const FEW_BOARDS = 2;
 const MOST_NUMBERS = 13;
 
@@ -32,28 +32,42 @@ export interface Subject {
 
 export type FigureTools = Pick<Tools, 'speed' | 'running' | 'announce' | 'lit'>;
 
+/** The part of a maze that is drawn, in cells. The outer wall is cropped to a fence. */
+function extentOf(maze: Maze): { crop: number; span: number; height: number } {
+  const crop = borderCrop(maze) / UNIT;
+  const span = maze.size - 2 * crop;
+  // Many tiny mazes are one corridor above solid hay. The hay is cut off, so that the corridor is large.
+  const lastOpen = maze.cells.findLastIndex((content) => content !== WALL);
+  const { row } = cellAt(maze, lastOpen);
+  return { crop, span, height: row < maze.size - 3 ? row + 1.6 - crop : span };
+}
+
+/** Tells a style sheet how tall these mazes' pictures are, for their width and in cells. */
+export function proportionsOf(mazes: readonly Maze[]): string {
+  const extents = mazes.map(extentOf);
+  const shape = Math.min(...extents.map(({ span, height }) => span / height));
+  return `--shape:${shape};--rows:${Math.max(...extents.map(({ height }) => height))}`;
+}
+
 /** Rows and columns count from 0 at the outer wall, as in a program's array. */
 function numbered(maze: Maze, picture: unknown): TemplateResult {
-  const { size, cells } = maze;
-  const crop = borderCrop(maze) / UNIT;
-  const span = size - 2 * crop;
-  // Many tiny mazes are a corridor above a field of hay, which would leave the corridor small.
-  const lastOpenRow = cellAt(
-    maze,
-    cells.findLastIndex((content) => content !== WALL),
-  ).row;
-  const isCut = lastOpenRow < size - 3;
-  const height = isCut ? lastOpenRow + 1.6 - crop : span;
-  const stride = size <= MOST_NUMBERS ? 1 : size <= 2 * MOST_NUMBERS ? 2 : Math.ceil(size / 40) * 5;
+  const { size } = maze;
+  const { crop, span, height } = extentOf(maze);
+  const stride = size <= MOST_NUMBERS ? 1 : Math.ceil(size / 40) * 5;
   const ruler = (kind: string, length: number): TemplateResult => {
     const numbers = Array.from({ length: size }, (_, index) => ({ index, at: index + 0.5 - crop }))
       .filter(({ index, at }) => index % stride === 0 && at > 0.4 && at < length - 0.4)
       .map(({ index, at }) => html`<span .style=${`--at:${(100 * at) / length}%`}>${index}</span>`);
-    return html`<div class="ruler ${kind}" aria-hidden="true" title="Counted from 0, at the outer wall">${numbers}</div>`;
+    return html`<div class="ruler ${kind}" aria-hidden="true">${numbers}</div>`;
   };
-  return html`<div class="numbered ${isCut ? 'cut' : ''}" .style=${`--shape:${span / height}`}>
+  return html`<div class="numbered ${height < span ? 'cut' : ''}" .style=${`--shape:${span / height}`}>
     ${ruler('columns', span)}${ruler('rows', height)}<div class="window">${picture}</div>
   </div>`;
+}
+
+/** A maze with no walk through it. */
+export function stillPicture(maze: Maze, tools: FigureTools): TemplateResult {
+  return numbered(maze, stage({ maze, bessie: maze.start }, tools));
 }
 
 export class Figure {
@@ -82,7 +96,11 @@ export class Figure {
     return choice?.subject === this.subject.value ? choice?.board : undefined;
   }
 
-  /** For a new walk. Where nothing may move, it rests at its end. */
+  get hasWalk(): boolean {
+    return this.#player.playback.length > 0;
+  }
+
+  /** Plays the walk from its start. For a user who prefers no motion, it shows the walk's end. */
   play(): void {
     const { playback } = this.#player;
     playback.reset();
@@ -99,16 +117,25 @@ export class Figure {
     return numbered(maze, stage({ ...scene, marks, outOfDate }, this.#tools));
   }
 
+  /** What the mark on the picture means, if there is one. */
+  legend(): unknown {
+    const step = this.#lostAt;
+    return step ? legend({ obstacle: `Your boards stop here, at step ${step}` }) : nothing;
+  }
+
   walk(): unknown {
     const { scene } = this.#player;
     if (!scene) return nothing;
-    return html`${this.#lostAt ? legend({ obstacle: `Your boards run out at step ${this.#lostAt}` }) : nothing}
-      ${this.#player.controls()}
+    return html`${this.#player.controls()}
       <div class="told">${liveBoard(this.#tools.lit, scene.board ?? EMPTY_BOARD)}${this.#player.sentence()}</div>`;
   }
 
-  /** The count, and a button for each of the first boards. */
-  answer(): TemplateResult {
+  count(): TemplateResult {
+    return html`<strong data-testid="program-expected">${formatNumber(this.#solution.value?.count ?? 0)}</strong>`;
+  }
+
+  /** A button for each of the first winning boards, which plays the walk to it. */
+  boards(onChoice?: () => void): TemplateResult {
     const { count = 0, boards = [] } = this.#solution.value ?? {};
     const shown = count > MOST_BOARDS ? FEW_BOARDS : count;
     const boardButton = (board: Board): TemplateResult => {
@@ -116,11 +143,11 @@ export class Figure {
         this.#choice.value =
           board === this.chosen ? undefined : { subject: this.subject.value, board };
         this.play();
+        onChoice?.();
       };
       return html`<button type="button" title="Show the walk to this board" aria-pressed=${board === this.chosen} @click=${toggle}>${smallBoard(board)}</button>`;
     };
-    return html`<strong data-testid="program-expected">${formatNumber(count)}</strong>
-      ${boards.slice(0, shown).map(boardButton)}
+    return html`${boards.slice(0, shown).map(boardButton)}
       ${count > shown ? html`<span class="quiet">…</span>` : nothing}`;
   }
 

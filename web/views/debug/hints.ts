@@ -1,32 +1,40 @@
-/** Hints, opened one at a time. */
-import { html, nothing } from 'lit';
+/** Hints, opened in order and shown one at a time. */
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Field } from '../../state/state.js';
+import { button } from '../../widgets/controls.js';
 import type { Tools } from '../view.js';
 
 export class Hints {
-  /** By their words, so that a hint stays open when the next check gives it again. */
+  /** They are known by their words, so that a hint stays open when the next check gives it again. */
   readonly #opened: Field<readonly string[]>;
-  readonly #afterRender: Tools['afterRender'];
+  readonly #turnedTo = signal<string | undefined>(undefined);
 
-  constructor({ state, afterRender }: Pick<Tools, 'state' | 'afterRender'>) {
+  constructor({ state }: Pick<Tools, 'state'>) {
     this.#opened = state.field<readonly string[]>('hints', { first: [] });
-    this.#afterRender = afterRender;
   }
 
-  render(all: readonly string[], firstLabel = 'Show a hint'): unknown {
-    if (all.length === 0) return nothing;
+  /** `beside` gives what else the student can do next, which may depend on whether hints are left. */
+  render(all: readonly string[], beside?: (isLast: boolean) => unknown): TemplateResult {
     const opened = this.#opened.value;
-    const next = all.find((hint) => !opened.includes(hint));
-    const shown = next ? all.slice(0, all.indexOf(next)) : all;
-    const open = ({ target }: Event): void => {
-      if (!next) return;
-      this.#opened.value = [...opened, next];
-      this.#afterRender(() => (target as Element).scrollIntoView({ block: 'nearest' }));
+    const firstUnread = all.findIndex((hint) => !opened.includes(hint));
+    const read = firstUnread < 0 ? all : all.slice(0, firstUnread);
+    const turnedTo = read.indexOf(this.#turnedTo.value ?? '');
+    const at = turnedTo < 0 ? read.length - 1 : turnedTo;
+    const show = (hint = ''): void => {
+      if (!opened.includes(hint)) this.#opened.value = [...opened, hint];
+      this.#turnedTo.value = hint;
     };
-    const label = shown.length === 0 ? firstLabel : next ? 'Another hint' : 'No more hints';
+    const isLast = at === all.length - 1;
+    const label = at < 0 ? 'Show a hint' : isLast ? 'No more hints' : 'Another hint';
+    const hint = html`<li><b>Hint ${at + 1} of ${all.length}.</b> ${all[at]}</li>`;
     return html`<div class="hints">
-      <ol aria-label="Hints" aria-live="polite">${shown.map((hint) => html`<li>${hint}</li>`)}</ol>
-      <button type="button" aria-disabled=${!next} @click=${open}>${label}</button>
+      <ol aria-label="Hints" aria-live="polite">${at < 0 ? nothing : hint}</ol>
+      <div class="row tight">
+        ${all.length > 1 && at >= 0 ? button('Previous hint', () => show(all[at - 1]), { icon: 'back', disabled: at === 0 }) : nothing}
+        ${all.length > 0 ? button(label, () => show(all[at + 1]), { disabled: isLast }) : nothing}
+        ${beside?.(isLast)}
+      </div>
     </div>`;
   }
 }

@@ -1,6 +1,7 @@
 /** One rule's maze, as large as the room allows. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { tellingWalk } from '../../../src/check/diagnose/failure.js';
+import { HOW_CELLS_ARE_COUNTED } from '../../../src/check/diagnose/report.js';
 import { mazeOfRule } from '../../../src/check/ladder/ladder.js';
 import { RULE_IDS, RULES, type RuleId } from '../../../src/check/ladder/rules.js';
 import { readMaze } from '../../../src/model/maze.js';
@@ -14,7 +15,10 @@ export class Projector {
   readonly #figure: Figure;
 
   constructor(tools: FigureTools & Pick<Tools, 'state'>) {
-    this.#rule = tools.state.field<RuleId | undefined>('rule', { first: undefined });
+    this.#rule = tools.state.field<RuleId | undefined>('rule', {
+      first: undefined,
+      stepForBack: true,
+    });
     this.#figure = new Figure(tools, () => {
       const maze = this.#rule.value && readMaze(mazeOfRule(this.#rule.value).maze);
       return maze && { maze, walk: tellingWalk(maze) };
@@ -49,8 +53,9 @@ export class Projector {
       </div>
       ${this.#figure.picture()}
       <div class="about" part="side">
-        <div class="tally"><h3>Right answer</h3>${this.#figure.answer()}</div>
+        <div class="tally"><h3>Right answer</h3>${this.#figure.count()}${this.#figure.boards()}</div>
         ${this.#figure.walk()}
+        <p class="quiet">${HOW_CELLS_ARE_COUNTED}</p>
       </div>
     </div>`;
   }

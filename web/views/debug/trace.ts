@@ -1,6 +1,5 @@
-/** A program's board lines as pictures, and the first place where they differ from the truth. */
+/** A program's board lines: the first place where they differ from the truth, and all of them as pictures. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import type { Failure, Trace } from '../../../src/check/diagnose/report.js';
 import type { Board } from '../../../src/model/board.js';
 import { smallBoard } from '../../draw/board.js';
@@ -8,8 +7,9 @@ import { icon } from '../../draw/icons.js';
 import { copyButton } from './copy-button.js';
 import { printed } from './output.js';
 
-function labelled(board: Board, label: 'right' | 'extra' | 'missing' | 'before'): TemplateResult {
-  return html`<figure class=${label} data-board=${board}>${smallBoard(board)}<figcaption>${label}</figcaption></figure>`;
+function pictured(board: Board, label?: 'extra' | 'missing' | 'before'): TemplateResult {
+  const caption = label && html`<figcaption>${label}</figcaption>`;
+  return html`<figure class="traced ${label ?? ''}" data-board=${board}>${smallBoard(board)}${caption}</figure>`;
 }
 
 function withBoardsAsCode(text: string): unknown[] {
@@ -18,24 +18,26 @@ function withBoardsAsCode(text: string): unknown[] {
     .map((part, at) => (at % 2 === 0 ? part : html`<code translate="no">${part}</code>`));
 }
 
-export function trace(found: Trace): unknown {
-  const { extra, before, missing, says, reading, boards } = found;
-  return guard(
-    [found],
-    () => html`<div class="trace" data-testid="program-trace" data-extra=${extra ?? nothing} data-missing=${missing ?? nothing}>
-      <div class="difference">
-        <div class="pair">
-          ${before ? html`${labelled(before, 'before')}${icon('forward')}` : nothing}
-          ${extra ? labelled(extra, 'extra') : nothing}
-          ${missing ? labelled(missing, 'missing') : nothing}
-        </div>
-        <p>${withBoardsAsCode(says.join(' '))}</p>
-      </div>
-      <h3>Your boards${boards.length > 0 ? ', in order' : ''}</h3>
-      <ol aria-label="Your boards">${boards.map(({ board, extra }) => html`<li>${labelled(board, extra ? 'extra' : 'right')}</li>`)}</ol>
-      <p class=${boards.length > 0 ? 'quiet' : ''}>${reading}</p>
-    </div>`,
-  );
+/** The board that should not be there, after the one before it, or else the board that is missing. */
+export function differingBoards({ extra, before, missing }: Trace): unknown {
+  if (!extra && !missing) return nothing;
+  return html`<div class="differing-boards">
+    ${before ? html`${pictured(before, 'before')}${icon('forward')}` : nothing}
+    ${extra ? pictured(extra, 'extra') : nothing}
+    ${missing ? pictured(missing, 'missing') : nothing}
+  </div>`;
+}
+
+/** The first difference in words, or else why the lines could not be read. */
+export function difference({ extra, missing, says, reading }: Trace): TemplateResult {
+  return html`<p class="difference" data-testid="program-trace" data-extra=${extra ?? nothing} data-missing=${missing ?? nothing}>${withBoardsAsCode(says.join(' ') || reading)}</p>`;
+}
+
+export function boardList({ boards, reading }: Trace): TemplateResult {
+  return html`<p class="quiet">The boards that it printed, in order. ${reading}</p>
+    <ol class="board-list" aria-label="Your boards" tabindex="0">
+      ${boards.map(({ board, extra }) => html`<li>${pictured(board, extra ? 'extra' : undefined)}</li>`)}
+    </ol>`;
 }
 
 export function boardLineOffer({
@@ -43,7 +45,7 @@ export function boardLineOffer({
   advice,
 }: NonNullable<Failure['boardLine']>): TemplateResult {
   return html`<div class="board-line">
-    <h3>See the first board that goes wrong</h3>
+    <h3>Add this line and check again, to see the first board that goes wrong</h3>
     <div class="row tight">${printed('The line to add', code)}${copyButton('Copy line', () => code)}</div>
     <p class="quiet">${advice}</p>
   </div>`;

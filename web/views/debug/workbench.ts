@@ -1,108 +1,137 @@
-/** One program on the bench: its editor, its buttons, and its results. */
-import { batch, effect, signal } from '@preact/signals-core';
+/** One program being worked on: its editor, its buttons, and its results. */
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../src/check/diagnose/report.js';
 import type { RuleId } from '../../../src/check/ladder/rules.js';
-import type { LanguageId } from '../../../src/check/languages/language.js';
+import { recognise } from '../../../src/check/languages/languages.js';
 import { formatMaze } from '../../../src/model/maze.js';
-import type { Submission } from '../../runners/protocol.js';
+import { compilersFolder, warm } from '../../runners/compilers.js';
+import type { ProgramText } from '../../runners/protocol.js';
 import { button } from '../../widgets/controls.js';
 import type { Tools } from '../view.js';
-import { Attempts, type Ended } from './attempts.js';
+import { Attempts, type Check, type Result } from './attempts.js';
 import type { Bench } from './bench.js';
-import { Intake } from './intake.js';
-import { MazeBox } from './maze-box.js';
-import { type Climb, Meter } from './meter.js';
-import type { Draft } from './program/draft.js';
+import { type EarlierResults, fromEarlierResults } from './earlier-results.js';
+import { Intake, SIZE_LIMIT } from './intake.js';
+import { MazeBox, type Origin } from './maze-box.js';
+import { Autosave, type AutosaveTools } from './program/autosave.js';
+import { CurrentProgram, type NewProgram } from './program/current-program.js';
 import { Editor } from './program/editor.js';
 import { isOwnWork } from './program/starters.js';
+import type { Program } from './program/store.js';
 import { Toolbar } from './program/toolbar.js';
 import { Results, type ResultTools } from './results.js';
+import { climbOf, RuleMeter } from './rule-meter.js';
 
-export type WorkbenchTools = ResultTools & Pick<Tools, 'mazeText' | 'onShow' | 'emit'>;
+export type WorkbenchTools = ResultTools & AutosaveTools & Pick<Tools, 'mazeText' | 'emit'>;
 
 export interface Exits {
   openFiles(files: readonly File[]): void;
   openRule(rule: RuleId): void;
+  /** A check has ended. `isUnchanged` says that it was of the very program that `visit` was given. */
+  checked?(report: Report, isUnchanged: boolean): void;
+}
+
+const STORAGE_WARNINGS = {
+  refused: 'This browser will not keep your program. Save or copy it.',
+  framed:
+    'Press Save to keep your program. This page is inside another site, so some browsers, such as Safari, forget it when they close.',
+};
+const TOO_LONG = `This program is too long to show or check here. ${SIZE_LIMIT}. Press Save to get it as a file.`;
+
+/** For the student's own program, which is stored. */
+export function ownWorkbench(tools: WorkbenchTools, exits: Exits): Workbench {
+  return new Workbench(tools, new CurrentProgram(new Autosave(tools)), exits);
+}
+
+/** For someone else's program, which is never stored. */
+export function borrowedWorkbench(tools: WorkbenchTools, exits: Exits): Workbench {
+  return new Workbench(tools, new CurrentProgram(), exits);
 }
 
 export class Workbench implements Bench {
-  readonly draft: Draft;
+  readonly program: CurrentProgram;
   readonly attempts: Attempts;
   readonly mazeBox: MazeBox;
   readonly notice = signal('');
   readonly intake: Intake = new Intake(this);
   readonly #tools: WorkbenchTools;
+  readonly #exits: Exits;
   readonly #toolbar: Toolbar;
-  readonly #meter: Meter;
+  readonly #meter: RuleMeter;
   readonly #results: Results;
   readonly #editor = signal<Editor | undefined>(undefined);
+  #visited: Program | undefined;
 
-  constructor(tools: WorkbenchTools, draft: Draft, { openFiles, openRule }: Exits) {
+  constructor(tools: WorkbenchTools, program: CurrentProgram, exits: Exits) {
     this.#tools = tools;
-    this.draft = draft;
-    this.attempts = new Attempts(tools, draft, (ended) => this.#present(ended));
-    this.mazeBox = new MazeBox(tools, (origin) => {
-      this.notice.value = '';
-      this.attempts.turnTo(origin === 'failing' ? 'check' : 'maze');
-    });
+    this.#exits = exits;
+    this.program = program;
+    this.attempts = new Attempts(tools, program, (result) => this.#conclude(result));
+    this.mazeBox = new MazeBox(tools, program.autosave, (origin) => this.#showMazeFrom(origin));
     this.#results = new Results(tools, this);
-    this.#meter = new Meter(openRule);
-    this.#toolbar = new Toolbar(draft, {
-      openFiles,
-      load: (source, language) => this.load(source, language),
+    this.#meter = new RuleMeter(exits.openRule);
+    this.#toolbar = new Toolbar(program, {
+      openFiles: exits.openFiles,
+      load: (loaded) => this.load(loaded),
       forget: () => this.#forget(),
     });
     effect(() => {
       if (!tools.onShow.value) return;
       this.#editor.value ??= this.#makeEditor();
-      this.#editor.value.show(draft.program, this.#faultyLine);
+      this.#editor.value.show(this.#editable, this.#faultyLine);
     });
+    this.#warmCompilers();
+    this.#adoptEarlierResults();
   }
 
   render(): TemplateResult {
-    const { attempts, draft } = this;
+    const { attempts, program } = this;
     const stop = (): void => {
       attempts.stop();
       this.notice.value = 'Stopped.';
     };
-    const notice =
-      this.notice.value ||
-      (draft.keeper?.atRisk.value
-        ? 'This browser will not keep your program. Save or copy it.'
-        : '');
+    const risk = program.autosave?.risk.value;
+    // These last as long as their cause, so they have a line of their own, apart from the notices.
+    const warning = program.isTooLong ? TOO_LONG : risk && STORAGE_WARNINGS[risk];
+    const isWaiting = attempts.shown.kind === 'waiting';
     return html`<div class="workbench" @click=${(event: Event) => this.#keepFocus(event)}>
       <div class="desk">
         ${this.#toolbar.render()}
+        ${warning ? html`<p class="warning" role="alert">${warning}</p>` : nothing}
         ${this.#editor.value?.render()}
+        ${this.notice.value ? html`<p class="notice" role="alert">${this.notice.value}</p>` : nothing}
         <div class="check-bar">
           <button type="button" class="primary" data-testid="program-check" @click=${() => this.check()}>Check</button>
-          ${attempts.status.value ? button('Stop', stop) : nothing}
-          <p role="alert">${notice}</p>
-          <p id="editor-keys" class="quiet"><kbd>Ctrl+Enter</kbd> checks. <kbd>Tab</kbd> indents; <kbd>Esc</kbd> leaves the editor.</p>
+          <button type="button" class="run" data-testid="program-run" title="Run your program on the maze in the picture (Ctrl+Shift+Enter)" @click=${() => this.run()}>Run</button>
+          ${isWaiting ? button('Stop', stop) : this.mazeBox.chooser()}
+          <p id="editor-keys" class="quiet"><kbd>Ctrl+Enter</kbd> checks. <kbd>Tab</kbd> indents. <kbd>Esc</kbd> leaves the editor.</p>
         </div>
       </div>
-      <div class="bench">${this.#meter.render(this.#climb)}${this.#results.render()}</div>
+      <div class="bench">${this.#meter.render(climbOf(attempts))}${this.#results.render()}</div>
     </div>`;
   }
 
-  /** A whole new program. */
-  load(text: string, language?: LanguageId): void {
-    const before = this.draft.program.source;
+  /** Puts a whole new program in the editor. */
+  load(program: NewProgram): void {
+    const before = this.program.value.source;
     batch(() => {
       this.attempts.clear();
-      this.draft.replace(text, language);
-      const isKept = this.draft.keeper && isOwnWork(before) && before !== this.draft.program.source;
+      this.program.replace(program);
+      const isKept =
+        this.program.autosave && isOwnWork(before) && before !== this.program.value.source;
       this.notice.value = isKept ? 'The program that was here is under Earlier.' : '';
     });
   }
 
-  /** Someone else's program, with its report if it has one. */
-  visit(program: Submission, report: Report | undefined): void {
+  /** Opens someone else's program, with its report if it has one. */
+  visit(program: Program, report: Report | undefined): void {
     this.mazeBox.clear();
-    this.load(program.source, program.language);
+    this.attempts.forget();
+    this.load(program);
+    this.#visited = this.program.value;
     this.#editor.value?.forgetUndo();
-    if (report) this.attempts.report(this.draft.program, report);
+    if (report) this.#present(this.attempts.adopt(report));
   }
 
   check(): void {
@@ -111,88 +140,135 @@ export class Workbench implements Bench {
 
   run(): void {
     const { maze, error } = this.mazeBox.reading.value;
-    if (!maze || error) this.notice.value = 'The maze has a mistake. Mend it, and press Run again.';
-    else if (this.#hasProgram()) this.attempts.run(formatMaze(maze));
+    if (!maze || error) {
+      this.mazeBox.choose(this.mazeBox.origin);
+      this.notice.value = 'The maze has a mistake. Fix it, and press Run again.';
+    } else if (this.#hasProgram()) this.attempts.run(formatMaze(maze));
   }
 
-  goToLine(line: number): void {
-    this.#editor.value?.focusOn(line);
+  goToCode(line?: number): void {
+    this.#editor.value?.focus(line);
   }
 
-  /** Some buttons go once they are pressed, and the keyboard must not be left with nowhere to be. */
+  /** A program that is too long would freeze the editor, so the editor stays empty. */
+  get #editable(): ProgramText {
+    const { value, isTooLong } = this.program;
+    return isTooLong ? { source: '', language: value.language } : value;
+  }
+
+  get #faultyLine(): number | undefined {
+    const { shown, fault } = this.attempts;
+    return this.attempts.isStale(shown) ? undefined : fault?.line;
+  }
+
+  /** It waits until the text shows its language, so that a first few letters fetch no wrong compiler. */
+  #warmCompilers(): void {
+    const { running, settings } = this.#tools;
+    const wanted = computed(() => {
+      const { source, language } = this.#editable;
+      return running.value && isOwnWork(source) && recognise(source) ? language : undefined;
+    });
+    effect(() => {
+      if (wanted.value) warm(compilersFolder(settings.value.compilers), wanted.value);
+    });
+  }
+
+  #adoptEarlierResults(): void {
+    const { state } = this.#tools;
+    const earlier = state.field<EarlierResults | undefined>('results', { first: undefined });
+    effect(() => {
+      if (!earlier.value) return;
+      this.attempts.restore(fromEarlierResults(earlier.value));
+      earlier.value = undefined;
+    });
+  }
+
+  /** The picture follows the box. The check's own mazes are shown with their report. */
+  #showMazeFrom(origin: Origin): void {
+    const isOfCheck = origin === 'failing' || origin === 'changed';
+    this.notice.value = '';
+    if (isOfCheck && this.attempts.lastCheck?.report.failure) this.attempts.showCheck();
+    else {
+      this.attempts.showMaze();
+      this.#results.openTab('maze');
+    }
+  }
+
+  /** Some buttons go once they are pressed, and the keyboard's focus must then have somewhere to be. */
   #keepFocus({ target }: Event): void {
     this.#tools.afterRender((root) => {
-      if (!(target as Node).isConnected && !root.activeElement)
+      const isGone = !(target as Node).isConnected || (target as Element).closest('[hidden]');
+      if (isGone && (!root.activeElement || root.activeElement === target))
         root.querySelector<HTMLElement>('.results')?.focus({ preventScroll: true });
     });
   }
 
   #hasProgram(): boolean {
-    const isBlank = this.draft.program.source.trim() === '';
+    const isBlank = this.#editable.source.trim() === '';
     this.notice.value = isBlank ? 'Type or paste your program first.' : '';
     return !isBlank;
   }
 
   #forget(): void {
     batch(() => {
-      this.attempts.clear();
+      this.attempts.forget();
       this.mazeBox.clear();
-      this.draft.keeper?.forget();
+      this.program.autosave?.forget();
       this.notice.value = 'Your programs are forgotten.';
     });
     this.#editor.value?.forgetUndo();
   }
 
-  get #faultyLine(): number | undefined {
-    const { shown, fault } = this.attempts;
-    return shown && !this.attempts.isStale(shown) ? fault?.line : undefined;
-  }
-
-  get #climb(): Climb {
-    const { checked } = this.attempts.results;
-    if (!checked) return { held: [], rule: null, ...this.attempts.status.value, current: 'trying' };
-    const { held, rule, verdict } = checked.report;
-    const breaksRule = verdict === 'wrong-answer' || verdict === 'timeout';
-    return { held, rule, current: breaksRule ? 'broken' : 'stopped' };
-  }
-
   #makeEditor(): Editor {
-    return new Editor(this.draft.program, {
+    return new Editor(this.#editable, {
       typed: (source) =>
         batch(() => {
           this.notice.value = '';
-          this.draft.type(source);
+          this.program.type(source);
         }),
-      replacing: () => this.draft.keeper?.setAside(),
+      replacing: () => this.program.autosave?.setAside(),
+      tooLong: (characters) => this.intake.sayTooLong(characters),
       diverts: (text) => this.intake.divertFromEditor(text),
       check: () => this.check(),
       run: () => this.run(),
     });
   }
 
-  #present(ended: Ended): void {
-    const { announce, emit, afterRender, running } = this.#tools;
-    const { checked, ran } = this.attempts.results;
-    if (ended === 'check' && checked) {
-      const { verdict, rule, failure, title, headline } = checked.report;
-      if (failure) this.mazeBox.offerFailing(failure.maze);
-      announce(`${title}. ${headline}`);
-      if (this.draft.keeper) emit('maze-checked', { verdict, rule });
-    } else if (ran?.outcome) announce(this.#results.runHeadline(ran.outcome));
-    else announce(ran?.report?.headline ?? '');
-    this.#results.figure.play();
+  #conclude(result: Result): void {
+    this.#present(result);
+    if (result.kind !== 'check') return;
+    const { verdict, rule } = result.report;
+    if (this.program.autosave) this.#tools.emit('maze-checked', { verdict, rule });
+    this.#exits.checked?.(result.report, this.#wasOfVisited(result));
+  }
+
+  /** An edit that was undone has still dropped the file's bytes, which may change the verdict. */
+  #wasOfVisited({ program }: Check): boolean {
+    const { source, language, bytes } = this.#visited ?? {};
+    const isSameText = program.source === source && program.language === language;
+    return isSameText && this.program.value.bytes === bytes;
+  }
+
+  #present(result: Result): void {
+    const { announce, afterRender, running } = this.#tools;
+    if (result.kind === 'check') {
+      const { failure, verdict } = result.report;
+      if (failure) this.mazeBox.offer(failure);
+      else if (verdict === 'pass') this.mazeBox.withdraw();
+    }
+    announce(this.#results.present(result));
     afterRender((root) => {
       if (this.#faultyLine) this.#editor.value?.scrollTo(this.#faultyLine);
-      for (const pane of root.querySelectorAll('.notes, .printed')) pane.scrollTop = 0;
-      // A student who has scrolled away from the element is left in peace.
+      for (const pane of root.querySelectorAll('.printed')) pane.scrollTop = 0;
+      // The page does not move for a student who has scrolled away from the element.
       if (running.value) bringIntoSight(root.querySelector('.bench'));
     });
   }
 }
 
-/** Its scroll margin leaves the end of the code in sight. */
-function bringIntoSight(part: Element | null): void {
-  const { top = 0, height = 0 } = part?.getBoundingClientRect() ?? {};
+/** Under the editor, the results have a scroll margin that leaves the last lines of code in sight. */
+function bringIntoSight(results: Element | null): void {
+  const { top = 0, height = 0 } = results?.getBoundingClientRect() ?? {};
   if (top >= 0 && top + Math.min(height, 0.6 * innerHeight) <= innerHeight) return;
-  part?.scrollIntoView({ block: height > innerHeight / 2 ? 'start' : 'nearest' });
+  results?.scrollIntoView({ block: height > innerHeight / 2 ? 'start' : 'nearest' });
 }

@@ -1,13 +1,13 @@
 /** What a student with no program is given. */
 import type { LanguageId } from '../../../../src/check/languages/language.js';
-import type { Submission } from '../../../runners/protocol.js';
+import type { ProgramText } from '../../../runners/protocol.js';
 import buggy from './starters/buggy.py';
 import java from './starters/Main.java';
 import c from './starters/starter.c';
 import cpp from './starters/starter.cpp';
 import python from './starters/starter.py';
 
-export const NO_PROGRAM: Submission = { source: '', language: 'cpp' };
+export const NO_PROGRAM: ProgramText = { source: '', language: 'cpp' };
 
 /** Each only reads the maze. */
 export const STARTERS: Readonly<Record<LanguageId, string>> = { c, cpp, java, python };

@@ -1,21 +1,34 @@
-/** Programs in the browser's storage. Each has a key of its own, so two tabs never write over each other. */
-import type { LanguageId } from '../../../../src/check/languages/language.js';
+/**
+ * What Debug keeps in the browser's storage for one element of one page: programs, and the mazes
+ * that the student typed. Each program has a key of its own, so two tabs never write over each other.
+ * A tab also leaves a mark that names the program which it has open, so that no other tab deletes it.
+ */
+import b4a from 'b4a';
 import { LANGUAGE_IDS } from '../../../../src/check/languages/languages.js';
+import type { ProgramToRun } from '../../../runners/protocol.js';
 
 /** What users have stored must open in every later release: a new shape needs a migration. */
 const VERSION = 1;
 
-export interface StoredProgram {
+const EVERY_KEY = 'maze-tac-toe program ';
+const OPEN_MARKS = `${EVERY_KEY}open `;
+/** A tab that crashed leaves its mark behind, so a mark counts for only this long. */
+const MARK_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
+/** Earlier releases put the address's query in a key, between the path and the element's name. */
+const QUERY_IN_KEY = /^([^?#]*)\?[^#]*/;
+
+export type Program = Omit<ProgramToRun, 'previous'>;
+
+export interface StoredProgram extends Program {
   readonly id: string;
-  readonly source: string;
-  readonly language: LanguageId;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
 }
 
-const EVERY_PAGE = 'maze-tac-toe program ';
+/** `ownBefore` is the one that `own` took the place of. */
+export type TypedMazes = Partial<Readonly<Record<'own' | 'ownBefore', string>>>;
 
-/** Storage may be refused or full, and a value may be anyone's. */
+/** Storage may be refused or full, and another script may have written nonsense in it. */
 function tried<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -28,39 +41,109 @@ function keysFrom(prefix: string): string[] {
   return tried(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
 }
 
+/** A value from a later version counts as absent, and so is left alone. */
+function readKey(key: string): Record<string, unknown> {
+  const value = tried(() => JSON.parse(localStorage.getItem(key) ?? ''));
+  return value?.version === VERSION ? value : {};
+}
+
+/** Returns whether the browser took it. */
+function writeKey(key: string, value: object): boolean {
+  const text = JSON.stringify({ version: VERSION, ...value });
+  tried(() => localStorage.setItem(key, text));
+  return tried(() => localStorage.getItem(key)) === text;
+}
+
+function removeKey(key: string): void {
+  tried(() => localStorage.removeItem(key));
+}
+
+/** Marks a program as open in this tab, until the tab closes or the function returned is called. */
+export function markAsOpen(id: string): () => void {
+  const key = OPEN_MARKS + Math.random().toString(36).slice(2);
+  const mark = (): unknown => writeKey(key, { id, since: Date.now() });
+  const unmark = (): void => removeKey(key);
+  mark();
+  addEventListener('pageshow', mark);
+  addEventListener('pagehide', unmark);
+  return () => {
+    removeEventListener('pageshow', mark);
+    removeEventListener('pagehide', unmark);
+    unmark();
+  };
+}
+
+/** The ids of the programs that tabs have open. It clears away the marks that are too old. */
+function openIds(): unknown[] {
+  for (const key of keysFrom(OPEN_MARKS))
+    if (Date.now() - Number(readKey(key).since) > MARK_MILLISECONDS) removeKey(key);
+  return keysFrom(OPEN_MARKS).map((key) => readKey(key).id);
+}
+
 export class ProgramStore {
   readonly #prefix: string;
 
   constructor(page: string) {
-    this.#prefix = `${EVERY_PAGE}${JSON.stringify(page)} `;
+    this.#prefix = `${EVERY_KEY}${JSON.stringify(page)} `;
   }
 
-  /** One of a later version is left alone. */
   read(id: string): StoredProgram | undefined {
-    const { version, source, language, savedAt } =
-      tried(() => JSON.parse(localStorage.getItem(this.#prefix + id) ?? '')) ?? {};
-    const isWhole =
-      typeof source === 'string' && LANGUAGE_IDS.includes(language) && Number.isFinite(savedAt);
-    return version === VERSION && isWhole ? { id, source, language, savedAt } : undefined;
+    const { source, language: named, savedAt, bytes: base64 } = readKey(this.#keyOf(id));
+    const language = LANGUAGE_IDS.find((known) => known === named);
+    if (typeof source !== 'string' || !language || typeof savedAt !== 'number') return undefined;
+    const bytes = typeof base64 === 'string' && tried(() => b4a.from(base64, 'base64'));
+    return { id, source, language, savedAt, ...(bytes && { bytes }) };
   }
 
   list(): StoredProgram[] {
-    return keysFrom(this.#prefix).flatMap((key) => this.read(key.slice(this.#prefix.length)) ?? []);
+    return [...this.#keysById().keys()].flatMap((id) => this.read(id) ?? []);
   }
 
   /** Returns whether the browser took it. */
-  write({ id, ...program }: StoredProgram): boolean {
-    const text = JSON.stringify({ version: VERSION, ...program });
-    tried(() => localStorage.setItem(this.#prefix + id, text));
-    return tried(() => localStorage.getItem(this.#prefix + id)) === text;
+  write({ id, bytes, ...program }: StoredProgram): boolean {
+    return writeKey(this.#keyOf(id), { ...program, bytes: bytes && b4a.toString(bytes, 'base64') });
   }
 
   remove(id: string): void {
-    tried(() => localStorage.removeItem(this.#prefix + id));
+    removeKey(this.#keyOf(id));
   }
 
-  /** Those of the site's other pages too: it is for leaving a shared computer. */
+  /**
+   * Removes old programs, except those that a tab has open. Those that an earlier release stored
+   * under a query stay too, because each query had its own ten, and the student expects to find them.
+   */
+  removeOld(ids: readonly string[]): void {
+    const open = openIds();
+    for (const id of ids) if (!open.includes(id)) removeKey(this.#prefix + id);
+  }
+
+  /** Removes those of the site's other pages too, because it is for leaving a shared computer. */
   removeAll(): void {
-    for (const key of keysFrom(EVERY_PAGE)) localStorage.removeItem(key);
+    for (const key of keysFrom(EVERY_KEY)) removeKey(key);
+  }
+
+  readMazes(): TypedMazes {
+    const { own, ownBefore } = readKey(`${this.#prefix}mazes`);
+    return {
+      ...(typeof own === 'string' && { own }),
+      ...(typeof ownBefore === 'string' && { ownBefore }),
+    };
+  }
+
+  writeMazes({ own, ownBefore }: TypedMazes): void {
+    writeKey(`${this.#prefix}mazes`, { own, ownBefore });
+  }
+
+  #keysById(): Map<string, string> {
+    return new Map(
+      keysFrom(EVERY_KEY).flatMap((key) => {
+        const plain = key.replace(QUERY_IN_KEY, '$1');
+        return plain.startsWith(this.#prefix) ? [[plain.slice(this.#prefix.length), key]] : [];
+      }),
+    );
+  }
+
+  #keyOf(id: string): string {
+    return this.#keysById().get(id) ?? this.#prefix + id;
   }
 }

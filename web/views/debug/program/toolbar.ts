@@ -6,48 +6,55 @@ import { javaNames } from '../../../../src/check/languages/java/names.js';
 import type { LanguageId } from '../../../../src/check/languages/language.js';
 import { LANGUAGE_IDS, LANGUAGES } from '../../../../src/check/languages/languages.js';
 import { counted } from '../../../../src/messages/words.js';
+import { LONGEST_SOURCE } from '../../../runners/protocol.js';
 import { button } from '../../../widgets/controls.js';
 import { saveFile } from '../../../widgets/files.js';
 import { copyButton } from '../copy-button.js';
 import { type Choice, menu } from '../menu.js';
-import type { Draft } from './draft.js';
-import type { Keeper } from './keeper.js';
+import type { Autosave } from './autosave.js';
+import type { CurrentProgram } from './current-program.js';
 import { STARTERS } from './starters.js';
+import type { Program } from './store.js';
 
 export interface ToolbarActions {
   openFiles(files: readonly File[]): void;
-  load(source: string, language: LanguageId): void;
+  load(program: Program): void;
   forget(): void;
 }
 
 const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
 
-export function saveProgram({ program: { source, language }, keeper }: Draft): void {
-  const name = language === 'java' ? javaNames(source).mainClass : 'maze';
-  saveFile(`${name ?? 'Main'}${LANGUAGES[language].endings[0]}`, source);
-  keeper?.noteTakenAway();
+/** A file that was opened and not edited is saved byte for byte, since that is what was checked. */
+export function saveProgram({ value, autosave }: CurrentProgram): void {
+  const { source, language, bytes } = value;
+  // The start of a text is enough to name it, and a huge one would take long to search.
+  const start = source.slice(0, LONGEST_SOURCE);
+  const name = language === 'java' ? javaNames(start).mainClass : 'maze';
+  saveFile(`${name ?? 'Main'}${LANGUAGES[language].endings[0]}`, bytes?.slice() ?? source);
+  autosave?.noteTakenAway();
 }
 
 /** Versions of one program begin alike, so each is known by a line that the one on show lacks. */
 function tellingLine(source: string, onShow: string): string {
-  const lines = source.split('\n').map((line) => line.trim());
-  return lines.find((line) => !onShow.includes(line)) ?? lines.find(Boolean) ?? '';
+  const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
+  const [lines, shown] = [linesOf(source), new Set(linesOf(onShow))];
+  return lines.find((line) => line && !shown.has(line)) ?? lines.find(Boolean) ?? '';
 }
 
 export class Toolbar {
-  readonly #draft: Draft;
+  readonly #program: CurrentProgram;
   readonly #actions: ToolbarActions;
   readonly #asksToForget = signal(false);
 
-  constructor(draft: Draft, actions: ToolbarActions) {
-    this.#draft = draft;
+  constructor(program: CurrentProgram, actions: ToolbarActions) {
+    this.#program = program;
     this.#actions = actions;
   }
 
   render(): TemplateResult {
-    const { program, keeper } = this.#draft;
+    const { value: program, autosave, isTooLong } = this.#program;
     const choose = ({ target }: Event): void =>
-      this.#draft.choose((target as HTMLSelectElement).value as LanguageId);
+      this.#program.choose((target as HTMLSelectElement).value as LanguageId);
     const pick = ({ target }: Event): void =>
       ((target as Element).nextElementSibling as HTMLElement).click();
     const open = ({ target }: Event): void => {
@@ -59,20 +66,20 @@ export class Toolbar {
       <select aria-label="Language" .value=${live(program.language)} @change=${choose}>
         ${LANGUAGE_IDS.map((id) => html`<option value=${id} .selected=${id === program.language}>${LANGUAGES[id].name}</option>`)}
       </select>
-      <button type="button" title="A program, or a whole class's files or ZIP" @click=${pick}>Open</button>
+      <button type="button" title="Open a program's file" @click=${pick}>Open</button>
       <input type="file" data-testid="program-file" multiple hidden @change=${open} />
-      ${button('Save', () => saveProgram(this.#draft))}
+      ${button('Save', () => saveProgram(this.#program), { primary: isTooLong || autosave?.risk.value !== undefined })}
       ${copyButton(
         'Copy',
         () => program.source,
-        () => keeper?.noteTakenAway(),
+        () => autosave?.noteTakenAway(),
       )}
-      ${keeper ? this.#earlier(keeper) : nothing}
+      ${autosave ? this.#earlier(autosave) : nothing}
     </div>`;
   }
 
-  #earlier(keeper: Keeper): unknown {
-    const { source: onShow, language } = keeper.program;
+  #earlier(autosave: Autosave): unknown {
+    const { source: onShow, language } = autosave.program;
     const { load, forget } = this.#actions;
     const asks = this.#asksToForget.value;
     const ask = (): void => {
@@ -80,23 +87,24 @@ export class Toolbar {
     };
     const onOpen = (): void => {
       this.#asksToForget.value = false;
-      keeper.refresh();
+      autosave.refresh();
     };
     const panel = (choice: Choice): TemplateResult => {
-      const items = keeper.earlier.map(
-        ({ source, language, savedAt }) =>
-          html`<li><button type="button" @click=${choice(() => load(source, language))}>
+      const items = autosave.earlier.map(
+        ({ source, language, bytes, savedAt }) =>
+          html`<li><button type="button" @click=${choice(() => load({ source, language, bytes }))}>
             <span>${LANGUAGES[language].name}, ${counted(source.trimEnd().split('\n').length, 'line')}</span>
             <span class="quiet">${new Date(savedAt).toLocaleString('en', WHEN)}</span>
             <code translate="no">${tellingLine(source, onShow).slice(0, 80)}</code>
           </button></li>`,
       );
-      return html`${items.length > 0 ? html`<ol aria-label="Earlier programs">${items}</ol>` : html`<p class="quiet">When a program is replaced, it waits here. This browser keeps the last ten.</p>`}
-        ${asks ? html`<p class="warning" role="alert">This forgets every program kept for this site, and empties the editor.</p>` : nothing}
+      return html`${items.length > 0 ? html`<ol aria-label="Earlier programs">${items}</ol>` : nothing}
+        <p class="quiet">When you replace a program, this browser keeps it here, up to ten. Browsers can delete them: Safari does after a week without a visit. Press Save to keep a program for sure.</p>
+        ${asks ? html`<p class="warning" role="alert">This forgets every program and maze kept for this site, and empties the editor.</p>` : nothing}
         <div class="row tight">
           ${button(
             'Start afresh',
-            choice(() => load(STARTERS[language], language)),
+            choice(() => load({ source: STARTERS[language], language })),
           )}
           ${button(asks ? 'Yes, forget them all' : 'Forget them all', asks ? choice(forget) : ask)}
         </div>`;

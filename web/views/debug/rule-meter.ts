@@ -4,11 +4,27 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../src/check/diagnose/report.js';
 import { RULE_IDS, RULES, type RuleId } from '../../../src/check/ladder/rules.js';
 import { counted } from '../../../src/messages/words.js';
+import type { Attempts } from './attempts.js';
 import { type Choice, menu } from './menu.js';
+import { breaksRule } from './report.js';
 
-export interface Climb extends Pick<Report, 'held' | 'rule'> {
-  /** What has become of `rule`. A program that crashed on a rule's maze has not broken that rule. */
+/** How far up the ladder of rules a check has come. */
+interface Climb extends Pick<Report, 'held' | 'rule'> {
+  /** What has become of `rule`. */
   readonly current: 'trying' | 'broken' | 'stopped';
+  /** The program has been edited since. */
+  readonly isStale: boolean;
+}
+
+export function climbOf(attempts: Attempts): Climb {
+  const { shown, lastCheck } = attempts;
+  if (!lastCheck) {
+    const { held = [], rule = null } = shown.kind === 'waiting' ? shown.status : {};
+    return { held, rule, current: 'trying', isStale: false };
+  }
+  const { report } = lastCheck;
+  const current = breaksRule(report) ? 'broken' : 'stopped';
+  return { held: report.held, rule: report.rule, current, isStale: attempts.isStale(lastCheck) };
 }
 
 const MARKS = {
@@ -24,7 +40,7 @@ function stateOf(id: RuleId, { held, rule, current }: Climb): keyof typeof MARKS
   return held.includes(id) ? 'held' : 'untried';
 }
 
-export class Meter {
+export class RuleMeter {
   readonly #isUnfolded = signal(false);
   readonly #openRule: (rule: RuleId) => void;
 
@@ -33,8 +49,8 @@ export class Meter {
   }
 
   render(climb: Climb): unknown {
-    const label = html`<span class="pips" aria-hidden="true">${RULE_IDS.map((id) => html`<i class=${stateOf(id, climb)}></i>`)}</span>
-      <span>${climb.held.length} of ${RULE_IDS.length} rules</span>`;
+    const label = html`<span class="pips ${climb.isStale ? 'faded' : ''}" aria-hidden="true">${RULE_IDS.map((id) => html`<i class=${stateOf(id, climb)}></i>`)}</span>
+      <span>${climb.held.length} of ${RULE_IDS.length} rules${climb.isStale ? html` <span class="quiet">last time</span>` : nothing}</span>`;
     const onOpen = (): void => {
       this.#isUnfolded.value = false;
     };
