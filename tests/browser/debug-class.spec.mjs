@@ -1,9 +1,9 @@
 // A class, marked in the page.
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, expect, PAGE_URL, theMaze } from '../support/browser.mjs';
+import { button, expect, theMaze } from '../support/browser.mjs';
 import { editor, openDebug, PATIENTLY, test, verdict } from '../support/debug.mjs';
-import { JAVA, SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
+import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
 const rows = (page) => page.getByTestId('class-row');
 const upload = (name, contents) => ({ name, mimeType: 'x/y', buffer: Buffer.from(contents) });
@@ -32,7 +32,7 @@ test('a ZIP is marked, looked into and saved, and the own program stays', async 
   const zip = zipOf({
     '<b>Amy_2001_assignsubmission_file/maze.py': SAYS_ZERO,
     'Ben_2002_assignsubmission_file/maze.c': SAYS_ONE,
-    'Cy_2003_assignsubmission_file/Main.java': JAVA,
+    'Cy_2003_assignsubmission_file/maze.py': Buffer.from(`# Caf\xe9\n${SAYS_ZERO}`, 'latin1'),
     'Dée_2004_assignsubmission_file/essay.pdf': '%PDF',
     'Eve_2005_assignsubmission_file/maze.zip': zipOf({ maze: SAYS_ZERO }),
   });
@@ -41,27 +41,29 @@ test('a ZIP is marked, looked into and saved, and the own program stays', async 
   await openDebug(page, served);
   await editor(page).fill('# my own');
   await open(page, upload('class.zip', zip));
-  await expect(page.getByText('0 of 5 students passed. 2 were not checked.').first()).toBeVisible(
+  await expect(page.getByText('0 of 5 students passed. 1 was not checked.').first()).toBeVisible(
     PATIENTLY,
   );
   expect(await marksOn(page)).toEqual([
     '<b>Amy wrong-answer one-win',
     'Ben wrong-answer runs',
-    'Cy not-checked',
+    'Cy compile-error',
     'Dée not-checked',
     'Eve wrong-answer one-win',
   ]);
-  await expect(rows(page).nth(2)).toContainText('maze-tac-toe check');
+  await expect(page.getByText('Names were read from a Moodle download.')).toBeVisible();
 
   await rows(page).first().click();
   await expect(editor(page)).toHaveValue(SAYS_ZERO);
   await expect(verdict(page)).toHaveAttribute('data-rule', 'one-win');
   await button(page, 'Back to the class').click();
   await expect(button(page, '<b>Amy')).toBeFocused();
-  await button(page, 'Cy').click();
-  await page.getByTestId('program-check').click();
-  await expect(page.getByText('A trip is not confined')).toBeVisible();
-  await button(page, 'Back to the class').click();
+  await button(page, 'Ben').click();
+  await expect(editor(page)).toHaveValue(SAYS_ONE);
+  await page.goBack();
+  await expect(button(page, 'Ben')).toBeFocused();
+  const link = await page.getByRole('link', { name: 'Open the maze' }).getAttribute('href');
+  expect(link).toMatch(/\/#v=1&view=play&hide-answer=1&maze=[\w-]+$/);
   await page.getByRole('button', { name: /^2 students/ }).click();
   await expect(page.getByRole('heading', { name: /Counts one win/ })).toBeVisible();
   await expect(theMaze(page)).toBeVisible();
@@ -71,12 +73,15 @@ test('a ZIP is marked, looked into and saved, and the own program stays', async 
   await button(page, 'Close the class').click();
   await button(page, 'Keep them').click();
   const lines = String(await saved(page, 'Save CSV')).split('\n');
-  expect(lines[0]).toMatch(/^\ufefffile,.*,student,reason$/);
+  expect(lines[0]).toMatch(/^\ufefffile,.*,student,reason,counted$/);
   expect(lines[4]).toMatch(/,not-checked,.*,Dée,"essay\.pdf is not/);
-  expect(await wouldAsk(page)).toBe(false);
+  expect(await wouldAsk(page)).toBe(true);
+  await button(page, 'Close the class').click();
+  await expect(page.getByText('feedback pages are not saved')).toBeVisible();
   const pages = unzipSync(await saved(page, 'Save feedback'));
+  expect(await wouldAsk(page)).toBe(false);
   expect(Object.keys(pages).join(' ')).toBe('_b_Amy.html Ben.html Cy.html Dée.html Eve.html');
-  expect(strFromU8(pages['Eve.html'])).toMatch(/<h1>Eve<.*counts one win.*<svg/s);
+  expect(strFromU8(pages['Eve.html'])).toMatch(/<h1>Eve<.*counts one win.*<svg/is);
   await button(page, 'Close the class').click();
   await expect(editor(page)).toHaveValue('# my own');
   expect(sent).toEqual([]);
@@ -88,7 +93,7 @@ test('several files can be stopped, saved with nobody missing, and gone on with'
 }) => {
   await openDebug(page, served);
   // The first check waits for its compiler for ever.
-  await page.route('**/index.json', () => {}, { times: 1 });
+  await page.route('**/pyodide.asm.wasm*', () => {}, { times: 1 });
   await open(page, upload('amy.pdf', '%PDF'), upload('ben.py', 'print(1)'));
   await expect(rows(page)).toHaveCount(1);
   await button(page, 'Stop').click();
@@ -98,16 +103,72 @@ test('several files can be stopped, saved with nobody missing, and gone on with'
   await expect(rows(page).nth(1)).toHaveAttribute('data-rule', 'runs', PATIENTLY);
 });
 
-test('a damaged ZIP is refused, and so is a class where there are no compilers', async ({
+test('late files join the class, and the table shows which try counts', async ({
   page,
   served,
 }) => {
-  for (const [address, words] of [
-    [served, 'class.zip is damaged'],
-    [PAGE_URL, 'has no compilers'],
-  ]) {
-    await openDebug(page, address);
-    await open(page, upload('class.zip', zipOf({ 'a.c': SAYS_ONE }).subarray(0, 50)));
-    await expect(page.getByRole('alert').filter({ hasText: words })).toBeVisible();
-  }
+  await openDebug(page, served);
+  await open(page, upload('amy.py', 'print(1)'), upload('ben.pdf', '%PDF'));
+  await expect(page.getByRole('heading', { name: /^0 of 2 students/ })).toBeVisible(PATIENTLY);
+  await saved(page, 'Save feedback');
+  await open(page, upload('zoe.py', SAYS_ZERO));
+  await open(page, upload('amy.py', SAYS_ZERO));
+  await expect(rows(page)).toHaveCount(4, PATIENTLY);
+  await open(page, upload('cut.zip', zipOf({ 'a.c': SAYS_ONE }).subarray(0, 50)));
+  await expect(page.getByRole('alert').filter({ hasText: 'cut.zip is damaged' })).toBeVisible();
+  expect(await marksOn(page)).toEqual([
+    'amy wrong-answer runs',
+    'amy wrong-answer one-win',
+    'ben not-checked',
+    'zoe wrong-answer one-win',
+  ]);
+  await expect(page.locator('td.counted')).toHaveText([/No/, /Yes/, /Yes/, /Yes/]);
+  expect(await wouldAsk(page)).toBe(true);
+});
+
+test('checking a program from its row updates the row, unless it was edited', async ({
+  page,
+  served,
+}) => {
+  // It prints another number each time, so each check gives its own feedback.
+  const source = 'import time\ninput()\nprint(1 + int(time.time() * 1000) % 10**6)\n';
+  const feedback = async () => strFromU8(unzipSync(await saved(page, 'Save feedback'))['amy.html']);
+  const checkAgain = async (text) => {
+    await button(page, 'amy').click();
+    if (text) await editor(page).fill(text);
+    const before = await verdict(page).textContent();
+    await page.getByTestId('program-check').click();
+    await expect(verdict(page)).not.toHaveText(before, PATIENTLY);
+    await expect(button(page, 'Stop')).toBeHidden(PATIENTLY);
+    await button(page, 'Back to the class').click();
+  };
+  await openDebug(page, served);
+  await open(page, upload('amy.py', source), upload('ben.pdf', '%PDF'));
+  await expect(rows(page)).toHaveCount(2, PATIENTLY);
+  const first = await feedback();
+  await checkAgain(SAYS_ZERO);
+  expect([await wouldAsk(page), await feedback()]).toEqual([false, first]);
+  await checkAgain();
+  expect(await wouldAsk(page)).toBe(true);
+  expect(await feedback()).not.toBe(first);
+});
+
+test('a class that lacks a compiler marks the rest, pauses, and can go on', async ({
+  page,
+  served,
+}) => {
+  await openDebug(page, served);
+  const isCut = { clang: true };
+  await page
+    .context()
+    .route(/llvm\.core/, (route) => (isCut.clang ? route.abort() : route.continue()));
+  await open(page, upload('amy.c', SAYS_ONE), upload('ben.py', SAYS_ZERO));
+  await expect(page.getByRole('heading', { name: 'Paused after 1 of 2 files' })).toBeVisible(
+    PATIENTLY,
+  );
+  expect(await marksOn(page)).toEqual(['ben wrong-answer one-win']);
+  isCut.clang = false;
+  await button(page, 'Go on').click();
+  await expect(rows(page)).toHaveCount(2, PATIENTLY);
+  expect(await marksOn(page)).toEqual(['amy wrong-answer runs', 'ben wrong-answer one-win']);
 });

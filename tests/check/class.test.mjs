@@ -1,24 +1,30 @@
-// Finding the students in a download, and what is made of their marks.
+// Finding the students in a download.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { csvRow } from '../../src/check/class/csv.ts';
-import { feedbackPages } from '../../src/check/class/feedback.ts';
-import { notChecked, tally } from '../../src/check/class/marks.ts';
+import { findLateSubmissions } from '../../src/check/class/late.ts';
 import { findSubmissions } from '../../src/check/class/submissions.ts';
-import { diagnose } from '../../src/check/diagnose/diagnose.ts';
 import { SAYS_ONE as C, JAVA, SAYS_ZERO as PYTHON, zipOf } from '../support/download.mjs';
+import { DOWNLOADS } from '../support/platforms.mjs';
 
 const CPP = '#include <iostream>\nint main() { std::cout << 0; }\n';
 
-function open(bytes) {
-  const read = async (most) => (bytes.length > most ? undefined : bytes);
-  return findSubmissions([{ name: 'class.zip', path: 'class.zip', read }], 'class.zip');
+function entry(name, contents) {
+  const bytes = Buffer.from(contents);
+  return { name, path: name, read: async (most) => (bytes.length > most ? undefined : bytes) };
 }
+
+const rosterIn = (bytes) => findSubmissions([entry('class.zip', bytes)], 'class.zip');
+const open = async (bytes) => (await rosterIn(bytes)).submissions;
+const programsAt = (...paths) => zipOf(Object.fromEntries(paths.map((path) => [path, PYTHON])));
+const namesIn = (rows) => rows.map(({ student }) => student).join(', ');
+const studentsOf = async (...paths) => namesIn(await open(programsAt(...paths)));
 
 /** Each row as "student | file | language, or else reason". */
 async function rowsOf(files) {
   const rows = await open(zipOf(files));
-  return rows.map((row) => `${row.student} | ${row.file} | ${row.code?.language ?? row.reason}`);
+  return rows.map(
+    (row) => `${row.student} | ${row.file} | ${row.code?.language ?? row.problem.fact}`,
+  );
 }
 
 function replaced(bytes, find, replacement) {
@@ -43,10 +49,10 @@ test("Canvas: second tries, namesakes, late work, online text and students' own 
     'adamsamy | adamsamy_1001_50002_maze-1.cpp | cpp',
     'bellben (1003) | bellben_1003_50005_Main.java | java',
     'bellben (1002) | bellben_LATE_1002_50004_maze.py | python',
-    "cruzcy | cruzcy_1004_text.html | cruzcy_1004_text.html is online text, not a program's file.",
+    "cruzcy | cruzcy_1004_text.html | text.html is online text, not a program's file.",
     'dundee | dundee_1005_50006_work.zip/work/a.c | c',
-    'eveli | eveli_1006_50007_main.cpp | eveli_1006_50007_main.cpp needs eveli_1006_50008_board-1.h, but the judge takes one file.',
-    'foxflo | foxflo_1007_50009_maze.zip | foxflo_1007_50009_maze.zip is damaged, or is not a ZIP. Download it again.',
+    'eveli | eveli_1006_50007_main.cpp | main.cpp needs board-1.h, but the judge takes one file.',
+    'foxflo | foxflo_1007_50009_maze.zip | foxflo_1007_50009_maze.zip is damaged, or is not a ZIP.',
   ]);
 });
 
@@ -137,16 +143,104 @@ test('loose files are named after themselves, and recognised by their text', asy
   ]);
 });
 
-test("a group's folder is not a student, and one student's tries are not a group", async () => {
-  const studentsOf = async (...names) => {
-    const rows = await open(zipOf(Object.fromEntries(names.map((name) => [name, C]))));
-    return rows.map(({ student }) => student).join(' ');
-  };
-  assert.equal(await studentsOf('Period 1/amy.c', 'Period 2/ben/main.c'), 'amy ben');
-  assert.equal(await studentsOf('Mon/amy.c', 'Mon/ben.c', 'Mon/cy.c', 'dee.c'), 'dee amy ben cy');
-  assert.equal(await studentsOf('amy/bfs.c', 'amy/v2.c', 'amy/try3.c', 'b.c'), 'amy amy amy b');
-  assert.equal(await studentsOf('amy/src/main.c'), 'amy');
-  assert.equal(await studentsOf('amy\\main.c', '../../ben/main.c', '/cy/main.c'), 'amy ben cy');
+for (const [name, { students, files, readFrom }] of Object.entries(DOWNLOADS))
+  test(`the download "${name}" gives its students, and says how`, async () => {
+    const { submissions, notes } = await rosterIn(zipOf(files));
+    assert.deepEqual([...new Set(submissions.map(({ student }) => student))], students);
+    const programs = Object.keys(files).filter((path) => path.endsWith('.py'));
+    assert.deepEqual(submissions.map(({ file }) => file).sort(), programs.sort());
+    assert.match(notes.reading[0], new RegExp(`^Names were read from .*${readFrom}`));
+    assert.equal(notes.doubts.length, name === 'folders-with-tries' ? 1 : 0);
+  });
+
+test('folders that wrap everything, and those named like a group, are looked into', async () => {
+  for (const [paths, students] of [
+    [['Period 1/amy.py', 'Period 2/ben/main.py'], 'amy, ben'],
+    [['Spring/CS/amy/a.py', 'Spring/CS/ben.py'], 'amy, ben'],
+    [['P1/Maze HW/amy.py', 'P1/Maze HW/ben.py', 'P2/Week 3/cy/maze.py'], 'amy, ben, cy'],
+    [['Period 1/amy.py', 'Period 2/amy.py'], 'amy, amy (2)'],
+    [['Mon/amy_101_501_a.py', 'Mon/ben_102_502_a.py', 'Tue/cy_103_503_a.py'], 'amy, ben, cy'],
+    [['Week 3/amy/maze.py'], 'amy'],
+    [['amy/src/main.py'], 'amy'],
+    [['amy\\main.py', '../../ben/main.py', '/cy/main.py'], 'amy, ben, cy'],
+  ])
+    assert.equal(await studentsOf(...paths), students);
+});
+
+test("a student's folder outranks any name inside it", async () => {
+  const inside = [
+    ['board.py', 'search.py', 'recursive.py'],
+    ['Period 2/ben.py', 'Period 2/cy.py'],
+    ['ben_1001_50001_maze.py', 'cy_1002_50002_maze.py', 'maze.py'],
+    ['Ben_2001_assignsubmission_file/maze.py'],
+    ['submission_1/maze.py', 'submission_2/maze.py'],
+  ];
+  for (const paths of inside)
+    for (const [amy, dee] of [
+      ['amy', 'dee'],
+      ['Late/amy', 'Period 1/dee'],
+    ]) {
+      const found = await studentsOf(...paths.map((path) => `${amy}/${path}`), `${dee}/maze.py`);
+      assert.equal(found, `${'amy, '.repeat(paths.length)}dee`, paths[0]);
+    }
+});
+
+test("names that only resemble a platform's, and a platform's rarer forms", async () => {
+  const attempt = '_attempt_2027-01-05-15-30-00';
+  for (const [paths, students] of [
+    [['cs_101_2027_amy.py', 'cs_101_2027_ben.py'], 'cs_101_2027_amy, cs_101_2027_ben'],
+    [
+      [`HW_3_a_lee${attempt}_m.py`, `HW_3_b_lee${attempt}_m.py`, `HW_3_b_lee${attempt}.txt`],
+      'a_lee, b_lee',
+    ],
+    [
+      ['31-55 - Amy Lee - Jan 5, 2027 926 PM - m.py', '32-55 - Amy Lee - 5 Jan 2027 1001/m.py'],
+      'Amy Lee (31), Amy Lee (32)',
+    ],
+    [['Work/Submitted files/Amy/Maze/m.py', 'Work/Working files/Amy/Maze/m.py'], 'Amy, Amy'],
+    [
+      ['Lee, Amy - s1/Revision 1 - Late/m.py', 'Lee, Amy - s1/Revision 2 - Late/m.py'],
+      'Lee, Amy, Lee, Amy',
+    ],
+  ])
+    assert.equal(await studentsOf(...paths), students);
+});
+
+test('the notes say when a download could be read another way', async () => {
+  for (const [paths, doubt] of [
+    [
+      ['Mon/amy.py', 'Mon/ben.py', 'dee.py'],
+      /^Mon was read as one student, whose tries are amy and ben\./,
+    ],
+    [['ben/board.py', 'ben/search.py'], /^Each file in ben was read as a different student's\./],
+    [['amy.py', 'maze.py', 'maze (1).py'], /^There is no student's name in maze \(1\) and maze\./],
+    [['Amy.py', 'amy_maze_v2.py'], /different students: .*amy_maze_v2/],
+    [['amy/bfs.py', 'amy/v2.py', 'amy/try 3/maze.py', 'mazen.py', 's01.py', 's02.py'], /^$/],
+  ])
+    assert.match((await rosterIn(programsAt(...paths))).notes.doubts.join('\n'), doubt);
+});
+
+test('late work joins its student, or is a new one, and nothing is added twice', async () => {
+  const first = ['amy/maze.py', 'maze.py', 'ben_1001_50001_maze.py'];
+  const earlier = await open(programsAt(...first));
+  const late = (name, contents = C) => findLateSubmissions([entry(name, contents)], name, earlier);
+  for (const [name, contents, students, doubts] of [
+    ['zoe.c', C, 'zoe', 0],
+    ['zoe.zip', programsAt('src/main.py', 'old.py'), 'zoe, zoe', 0],
+    ['amy.c', C, 'amy', 1],
+    ['maze.c', C, 'maze (2)', 1],
+    ['ben_LATE_1001_50002_maze.c', C, 'ben', 0],
+    ['ben_1002_50003_work.zip', programsAt('board.py'), 'ben (2)', 1],
+    ['again.zip', programsAt(...first, 'amy/v2.py', 'zoe.py'), 'amy, zoe', 2],
+    ['Tuesday.zip', programsAt('amy/main.py', 'zoe.py'), 'amy (2), zoe', 1],
+  ]) {
+    const { submissions, notes } = await late(name, contents);
+    assert.deepEqual([namesIn(submissions), notes.doubts.length], [students, doubts], name);
+  }
+  await assert.rejects(
+    late('again.zip', programsAt(...first)),
+    /already has everything in again\.zip/,
+  );
 });
 
 test("a name is read in Windows' old code page, and in UTF-8 that is not marked as such", async () => {
@@ -180,41 +274,4 @@ test('a ZIP that is damaged, or past a limit, is refused by name', async () => {
     [zipOf({}), /^There is no program to check in class\.zip\.$/],
   ])
     await assert.rejects(open(bytes), { message });
-});
-
-test('a student counts once, by the program that got furthest', () => {
-  const mark = (student, verdict, held, rule) => ({
-    student,
-    report: { ...notChecked(''), verdict, held: Array(held), rule },
-  });
-  const { says, broken } = tally([
-    mark('amy', 'pass', 23, null),
-    mark('amy', 'wrong-answer', 0, 'runs'),
-    mark('ben', 'wrong-answer', 0, 'runs'),
-    mark('ben', 'wrong-answer', 2, 'one-win'),
-    mark('ben', 'not-checked', 0, null),
-    mark('cy', 'not-checked', 0, null),
-  ]);
-  assert.equal(says, '1 of 3 students passed. 1 was not checked.');
-  assert.deepEqual(broken, [{ rule: 'one-win', students: 1 }]);
-});
-
-test('names, code and output stay text in the CSV and the feedback', async () => {
-  const tag = '<img src=x>';
-  const run = async () => ({ ending: 'finished', stdout: '0\n', stderr: tag, seconds: 0 });
-  const report = await diagnose({ run, seconds: 2 });
-  const marks = [
-    { student: tag, file: `ben and ${tag}/${tag}.c`, code: { text: `// ${tag}` }, report },
-    { student: '=1+1', file: '@a,"b".pdf', report: notChecked('-2\x1b[2J') },
-    { student: '../CON', file: 'a', report },
-    { student: '../con', file: 'b', report },
-  ];
-  assert.equal(csvRow(marks[1]), `"'@a,""b"".pdf",not-checked,0,,,,'=1+1,'-2\uFFFD[2J`);
-  const pages = feedbackPages(marks);
-  const names = ['_img src_x_.html', '_1_1.html', '___CON.html', '___con (2).html'];
-  assert.deepEqual([...pages.keys()], names);
-  const page = pages.get(names[0]);
-  assert.equal(page.split('&#60;img src=x&#62;').length - 1, 5);
-  assert.doesNotMatch(page, /<img|ben and|1\+1/);
-  assert.match(page, /counts one win.*<svg.*Bessie's walk.*writes M.*Ask yourself/s);
 });

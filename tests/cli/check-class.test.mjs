@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { mazeOfRule } from '../../src/check/ladder/ladder.ts';
+import { parseLink } from '../../src/model/link.ts';
 import { changed, checkClass, fileIn, sourceOf, UNLESS_REFUSED, until } from '../support/check.mjs';
 import { CLI, scratch } from '../support/command.mjs';
 import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
@@ -34,11 +36,32 @@ test('a ZIP gets a row for each student, the rules that most broke, and feedback
     /^dee +dee\/Broken\.java +compile-error .* on line 1/m,
     /^eve +eve\/essay\.pdf +not-checked .*essay\.pdf is not a/m,
     /^1 of 5 students passed\. 1 was not checked\.$/m,
-    /most of the class broke:\n +2 .*\(stops-at-win\)\n$/,
+    /most of the class broke:\n +2 .*\(stops-at-win\)$/m,
+    /^Names were read from each student's folder or ZIP\.$/m,
   ])
     assert.match(stdout, row);
+  assert.deepEqual(parseLink(/index\.html(#.*)\n$/.exec(stdout)[1]), {
+    maze: mazeOfRule('stops-at-win').maze,
+    fields: { view: 'play', 'hide-answer': '1' },
+  });
   assert.equal(readdirSync(pages).join(' '), 'amy.html ben.html cy.html dee.html eve.html');
   assert.match(readFileSync(join(pages, 'ben.html'), 'utf8'), /<h1>ben<.*the first MOO/s);
+});
+
+test("rows come in the class's order, and say which is each student's mark", () => {
+  const files = {
+    'amy/board.py': `import time\ntime.sleep(0.2)\n${SAYS_ZERO}`,
+    'amy/search.py': 'print(1)',
+    'ben.pdf': '%PDF',
+  };
+  const zip = fileIn(folder, 'tries.zip', zipOf(files));
+  const { stdout, stderr } = checkClass(['--csv', zip, ...UNHURRIED]);
+  assert.match(stdout, /counted\namy\/board\.py,.*,yes\namy\/search\.py,.*,no\nben\.pdf,.*,yes\n$/);
+  assert.match(stderr, /could be read another way:\n +- amy was read as one student/);
+  assert.match(
+    checkClass([zip, ...UNHURRIED]).stdout,
+    /Counted +Rule broken\namy .* yes +one-win.*\namy .* no +runs/,
+  );
 });
 
 test('feedback overwrites nothing unasked, and says so before it checks anyone', () => {
@@ -57,10 +80,13 @@ test('names stay text in a spreadsheet and a terminal, and exact in JSON', () =>
   for (const name of names) fileIn(join(folder, 'odd'), name, 'print(1)');
   const check = (...flags) => checkClass([join(folder, 'odd'), ...flags]).stdout;
   const [header, ...rows] = check('--csv').trimEnd().split('\n');
-  assert.equal(header, 'file,verdict,rules_held,rule,heaviest_seconds,warnings,student,reason');
+  assert.equal(
+    header,
+    'file,verdict,rules_held,rule,heaviest_seconds,warnings,student,reason,counted',
+  );
   assert.deepEqual(rows.sort(), [
-    `"'=1+1,""x"".py",wrong-answer,0,runs,,,"'=1+1,""x""",`,
-    '\uFFFD[2J\uFFFD.py,wrong-answer,0,runs,,,\uFFFD[2J\uFFFD,',
+    `"'=1+1,""x"".py",wrong-answer,0,runs,,,"'=1+1,""x""",,yes`,
+    '\uFFFD[2J\uFFFD.py,wrong-answer,0,runs,,,\uFFFD[2J\uFFFD,,yes',
   ]);
   assert.doesNotMatch(check().replaceAll('\n', ''), /\p{Cc}/u);
   const list = JSON.parse(check('--json'));
@@ -101,31 +127,45 @@ test('a folder with no program, and a damaged ZIP, are usage errors', () => {
   }
 });
 
-test('rows that finished before Ctrl-C are kept, in JSON and as feedback', async () => {
-  const files = { 'amy.pdf': '%PDF', 'ben.py': 'while True: print' };
+/** Presses Ctrl-C once the last student is done, while an earlier one's program still runs. */
+async function interrupted(...options) {
+  const files = { 'amy.pdf': '%PDF', 'ben.py': 'while True: print', 'cy.pdf': '%PDF' };
   const zip = fileIn(folder, 'slow.zip', zipOf(files));
-  const pages = join(folder, 'stopped');
-  const args = [
-    'check',
-    '--json',
-    '--feedback',
-    pages,
-    '--time-limit',
-    '300',
-    ...UNLESS_REFUSED,
-    zip,
-  ];
+  const args = ['check', ...options, '--time-limit', '300', ...UNLESS_REFUSED, zip];
   const check = spawn(process.execPath, [CLI, ...args]);
-  let said = '';
-  check.stderr.on('data', (more) => {
-    said += more;
-  });
-  await until(() => said.includes('amy.pdf'));
-  // Until the loop is running.
-  await pause(1500);
+  const said = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr'])
+    check[stream].on('data', (more) => {
+      said[stream] += more;
+    });
+  await until(() => said.stderr.includes('cy.pdf'));
+  await pause(500);
+  const printedBefore = said.stdout;
   check.kill('SIGINT');
-  const [json, [status]] = await Promise.all([text(check.stdout), once(check, 'close')]);
-  assert.deepEqual([status, JSON.parse(json).map(({ student }) => student)], [130, ['amy']]);
-  assert.match(said, /Stopped, with 1 file still to check/);
-  assert.deepEqual(readdirSync(pages), ['amy.html']);
+  const [status] = await once(check, 'close');
+  assert.equal(status, 130);
+  assert.match(said.stderr, /Stopped, with 1 file still to check/);
+  return { ...said, printedBefore };
+}
+
+const SIDE_BY_SIDE = { skip: availableParallelism() < 2 && 'it needs two cores' };
+
+test(
+  'rows that finished before Ctrl-C are kept, in JSON and as feedback',
+  SIDE_BY_SIDE,
+  async () => {
+    const pages = join(folder, 'stopped');
+    const { stdout } = await interrupted('--json', '--feedback', pages);
+    assert.deepEqual(
+      JSON.parse(stdout).map(({ student }) => student),
+      ['amy', 'cy'],
+    );
+    assert.deepEqual(readdirSync(pages), ['amy.html', 'cy.html']);
+  },
+);
+
+test('a CSV row waits for those before it, but outlasts Ctrl-C', SIDE_BY_SIDE, async () => {
+  const { printedBefore, stdout } = await interrupted('--csv');
+  assert.match(printedBefore, /counted\namy\.pdf,.*\n$/);
+  assert.match(stdout, /counted\namy\.pdf,.*\ncy\.pdf,.*,yes\n$/);
 });

@@ -66,6 +66,10 @@ test('the answers are in the key and not on the worksheet', () => {
   assert.doesNotMatch(sheet.slice(sheet.indexOf('class="task"')), /\d winning board|s walk/);
 });
 
+test("the worksheet asks for a name in the file's name, and has a place for the page's address", () => {
+  assert.match(read('worksheet.html'), /your name in the file's name.*The page's address:/s);
+});
+
 test('it writes nothing if one file is in the way, unless forced', () => {
   const used = join(folder, 'used');
   mkdirSync(used);

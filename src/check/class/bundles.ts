@@ -1,8 +1,14 @@
-/** Finds the files that need each other, among those that lie together. */
+/**
+ * Finds the files that need each other, among one student's. The judge takes a single file, so
+ * such a program is not run, and its row says why.
+ *
+ * A file needs another if it includes or imports it, or if it uses a class or declares a function
+ * that only the other defines.
+ */
 import { codeOnly } from '../languages/source.js';
-import { type Code, hasMain } from './code.js';
+import { type Code, hasMain, withoutUploadNumber } from './code.js';
 import type { Item } from './contents.js';
-import { platformTag, stemOf } from './names.js';
+import { stemOf } from './names.js';
 
 /** A header under `#ifdef LOCAL` is for runs at home, and the judge never asks for it. */
 const CONDITIONAL = /^[ \t]*#\s*if[\s\S]*?^[ \t]*#\s*endif/gm;
@@ -12,8 +18,8 @@ const DEFINITION = /^\w[\w \t:<>,*&]*?[ *&:](\w+)\s*\([^;(){}]*\)\s*(?:const\s*)
 const PROTOTYPE = /^\w[\w \t:<>,*&]*?[ *&](\w+)\s*\([^;(){}]*\)\s*;/gm;
 const CLASS = /\b(?:class|record|enum|interface)\s+(\w+)/g;
 
-export interface Bundle {
-  readonly main: Item;
+export interface Bundle<File extends Item> {
+  readonly main: File;
   /** The other files that it cannot do without. */
   readonly parts: readonly Item[];
 }
@@ -32,19 +38,19 @@ function definedIn({ language, text }: Code): string[] {
     : captures(codeOnly(text), language === 'java' ? CLASS : DEFINITION);
 }
 
+/** What a file can give to the others. */
 interface Offer {
   readonly item: Item;
-  /** Before a platform added to it. */
+  /** The name by which the others would include or import it. */
   readonly ownName: string;
-  /** Empty for a program, as two of those cannot be built together. */
+  /** A file with a main offers no definitions, because two such files cannot be built together. */
   readonly defines: readonly string[];
 }
 
 function offerOf(item: Item): Offer {
   const { name, code } = item;
   const defines = code && !hasMain(code) ? definedIn(code) : [];
-  const ownName = platformTag(name)?.own.replace(/-\d+(?=\.\w+$)/, '') ?? name;
-  return { item, ownName, defines };
+  return { item, ownName: withoutUploadNumber(name), defines };
 }
 
 function needs(code: Code): (offer: Offer) => boolean {
@@ -60,31 +66,31 @@ function needs(code: Code): (offer: Offer) => boolean {
   return ({ item, ownName, defines }) => {
     const fillsHeader = defines.length > 0 && included.map(stemOf).includes(stemOf(ownName));
     const isWanted = fillsHeader || defines.some((name) => lacking.has(name));
-    return included.includes(ownName) || (isWanted && item.code?.language === language);
+    const isIncluded = included.includes(ownName) || included.includes(item.name);
+    return isIncluded || (isWanted && item.code?.language === language);
   };
 }
 
-/** Every source file is in one at least. One that is a program itself always leads its own. */
-export function bundlesOf(files: readonly Item[]): Bundle[] {
+/** Every source file is in at least one bundle. A file with a main always has a bundle of its own. */
+export function bundlesOf<File extends Item>(files: readonly File[]): Bundle<File>[] {
   const offers = files.map(offerOf);
-  const direct = new Map(
+  const direct = new Map<Item, Item[]>(
     files.map((file) => {
       const needed = file.code ? offers.filter(needs(file.code)) : [];
       // Two tries at one file, in two folders, are not each other's parts.
       return [file, needed.map(({ item }) => item).filter(({ name }) => name !== file.name)];
     }),
   );
-  const bundleOf = (main: Item): Bundle => {
-    const all = new Set([main]);
+  const bundleOf = (main: File): Bundle<File> => {
+    const all = new Set<Item>([main]);
     for (const file of all) for (const part of direct.get(file) ?? []) all.add(part);
     return { main, parts: [...all].slice(1) };
   };
   const bundles = files.filter(({ code }) => code).map(bundleOf);
-  const isProgram = ({ main: { code } }: Bundle): boolean => !!code && hasMain(code);
-  const leaders = bundles.filter(isProgram);
-  // Of the rest, those that need the most come first, so that their parts lead nothing.
+  const isProgram = ({ main: { code } }: Bundle<File>): boolean => !!code && hasMain(code);
+  const kept = bundles.filter(isProgram);
+  // Of the rest, the files that need the most come first, so that their parts get no bundles.
   for (const bundle of bundles.toSorted((a, b) => b.parts.length - a.parts.length))
-    if (!leaders.some(({ main, parts }) => [main, ...parts].includes(bundle.main)))
-      leaders.push(bundle);
-  return bundles.filter((bundle) => leaders.includes(bundle));
+    if (!kept.some(({ main, parts }) => [main, ...parts].includes(bundle.main))) kept.push(bundle);
+  return bundles.filter((bundle) => kept.includes(bundle));
 }

@@ -7,17 +7,17 @@ import { type FileEntry, Refusal } from './entry.js';
 
 const MOST_BYTES = 1e6;
 const AS_TEXT = /\.te?xt$/i;
-/** These may quote a program, or look like one, and are none that the judge takes. */
+/** Files of these kinds may quote a program or look like one, but the judge does not take them. */
 const SOMETHING_ELSE =
   /(\.(html?|md|rtf|tex|ipynb|json|xml|pdf|docx?|h|hh|hpp|js|ts|cs|kt|go|rs|rb|scala|swift|sh|log|diff|patch|bak|orig)|~)$/i;
 const BYTE_ORDER_MARKS = ['239,187,191', '255,254,', '254,255,'];
 
 export interface Code {
-  /** The file's, without its folder. */
+  /** The file's name, without its folder. */
   readonly name: string;
   readonly language: LanguageId;
   readonly text: string;
-  /** The file's own, unless they begin with a byte-order mark, which compilers refuse. */
+  /** What is compiled: the file's own bytes, or its text as UTF-8 if it has a byte-order mark. */
   readonly bytes: Uint8Array;
 }
 
@@ -28,11 +28,16 @@ export function hasMain({ language, text }: Pick<Code, 'language' | 'text'>): bo
   return acts.test(text) && /\bprint\b|\bwrite\(/.test(text);
 }
 
+/** Canvas calls a second upload of board.h "board-1.h". */
+export function withoutUploadNumber(name: string): string {
+  return name.replace(/-\d+(?=\.\w+$)/, '');
+}
+
 export function namedLanguage(name: string): LanguageId | undefined {
   return languageOfFile(name.replace(AS_TEXT, ''));
 }
 
-/** Undefined if it is not code. A `Refusal` if its name says that it is, and it cannot be. */
+/** Gives undefined for a file that is not code, or a `Refusal` if its name says that it is. */
 export async function readCode(file: FileEntry): Promise<Code | undefined> {
   const { name } = file;
   const named = namedLanguage(name);

@@ -1,33 +1,34 @@
 /** Looks at everything that was handed in, and opens its ZIPs. */
 import { formatNumber } from '../../messages/words.js';
 import { type Code, namedLanguage, readCode } from './code.js';
-import { type Entry, isZip, Refusal, WholeRefusal } from './entry.js';
-import { withoutLitter } from './litter.js';
+import { type Entry, type FileEntry, isZip, type Problem, Refusal, WholeRefusal } from './entry.js';
+import { withoutIgnored } from './ignored.js';
 import { Unzipper } from './zip.js';
 
+/** A file or a folder that has been read. */
 export interface Item {
   readonly name: string;
   readonly path: string;
-  /** Of a folder or a ZIP. */
+  /** What it holds, if it is a folder or a ZIP. */
   readonly inside?: readonly Item[];
   readonly code?: Code;
   /** Why it could not be read. */
-  readonly problem?: string;
-  /** It could not be read, and may well hold a program. */
-  readonly isMissed?: boolean;
+  readonly problem?: Problem;
+  /** It could not be read, and it gets a row even if the student has other programs. */
+  readonly mayHoldProgram?: boolean;
 }
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
-/** Litter aside. More is no class, but a wrong folder, and would take hours. */
+/** More than this means that the wrong folder was given, and marking it would take hours. */
 const MOST = { files: 10_000, programs: 1000 };
 
-class Search {
+class Reader {
   readonly unzipper = new Unzipper();
   #seen = { files: 0, programs: 0 };
 
   /** `depth` counts the ZIPs around them. */
   async lookInto(entries: readonly Entry[], depth: number): Promise<Item[] | undefined> {
-    const kept = withoutLitter(entries);
+    const kept = withoutIgnored(entries);
     if (!kept) return undefined;
     this.#count('files', kept.length);
     const items: (Item | undefined)[] = [];
@@ -53,8 +54,8 @@ class Search {
     } catch (error) {
       if (!(error instanceof Refusal) || (error instanceof WholeRefusal && !isArchive)) throw error;
       this.#seen = before;
-      const isMissed = isArchive || 'list' in entry || namedLanguage(name) !== undefined;
-      return { name, path, problem: error.message, isMissed };
+      const mayHoldProgram = isArchive || 'list' in entry || namedLanguage(name) !== undefined;
+      return { name, path, problem: error.problem, mayHoldProgram };
     }
   }
 
@@ -67,11 +68,15 @@ class Search {
   }
 }
 
-/** A ZIP that comes alone is the class itself, so a fault in it is refused, not made a row. */
-export async function contentsOf(entries: readonly Entry[]): Promise<Item[]> {
-  const search = new Search();
+export function loneZip(entries: readonly Entry[]): FileEntry | undefined {
   const [only, another] = entries;
-  const zip = only && !another && 'read' in only && isZip(only.name) && only;
-  const top = zip ? await search.unzipper.open(zip, '', 0) : entries;
-  return (await search.lookInto(top, zip ? 1 : 0)) ?? [];
+  return only && !another && 'read' in only && isZip(only.name) ? only : undefined;
+}
+
+/** A ZIP that comes alone is the class itself, so damage to it is refused, and not made a row. */
+export async function contentsOf(entries: readonly Entry[]): Promise<Item[]> {
+  const reader = new Reader();
+  const zip = loneZip(entries);
+  const top = zip ? await reader.unzipper.open(zip, '', 0) : entries;
+  return (await reader.lookInto(top, zip ? 1 : 0)) ?? [];
 }

@@ -1,11 +1,19 @@
-/** A page for each student, to hand back or print. It needs no other file, and has no script. */
+/**
+ * A page for each student, to hand back or print. It needs no other file, and has no script.
+ * Everything on it speaks to the student, so advice that is meant for the coach is left out.
+ */
 import { boardSvg, mazeSvg } from '../../draw/pictures.js';
 import { formatNumber } from '../../messages/words.js';
 import { readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
-import type { Failure, Report } from '../diagnose/report.js';
+import {
+  type Experiment,
+  type Failure,
+  HOW_CELLS_ARE_COUNTED,
+  type Report,
+} from '../diagnose/report.js';
 import { abridge, toldSteps } from '../diagnose/report-text.js';
-import { RULE_IDS } from '../ladder/rules.js';
+import { RULE_IDS, RULES } from '../ladder/rules.js';
 import style from './feedback.css';
 import type { Mark } from './marks.js';
 import { type Content, Markup, markup } from './markup.js';
@@ -17,7 +25,13 @@ const LINES_SHOWN = 20;
 const LONGEST_NAME = 60;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
-/** Each student's file, under a name that any system allows. */
+const ONE_FILE = 'Hand in your whole program as one .cpp, .c, .java or .py file.';
+const NOT_YOUR_FAULT =
+  'The checker could not finish with it. That does not mean that your program is wrong.';
+const START_AGAIN =
+  'It may be quicker to start the search again than to fix single lines. Open Learn on the Maze Tac Toe page to see the whole search.';
+
+/** Names each student's page, in a way that any system allows. */
 export function feedbackNames(submissions: readonly Submission[]): Map<string, string> {
   const students = [...new Set(submissions.map(({ student }) => student))];
   const stems = students.map((student) => {
@@ -36,30 +50,55 @@ function list(title: string, items: readonly string[]): Content {
   return items.length > 0 && markup`<div class="whole"><h3>${title}</h3><ul>${lines}</ul></div>`;
 }
 
-function meter({ held, rule, verdict }: Report): Content {
-  if (verdict === 'not-checked') return '';
+function rulesHeld({ held, rule, verdict }: Report): Content {
+  if (verdict === 'not-checked' && held.length === 0) return '';
   const dots = RULE_IDS.map((id) => {
     const state = id === rule ? 'broken' : held.includes(id) && 'held';
     return markup`<i class="${state}"></i>`;
   });
-  return markup`<span class="meter">${dots} ${held.length} of ${RULE_IDS.length} rules hold</span>`;
+  return markup`<span class="rules-held">${dots} ${held.length} of ${RULE_IDS.length} rules hold</span>`;
 }
 
-function evidence(failure: Failure): Content {
-  const { expected, got, stdout, stderr, walk, findings, hints, trace } = failure;
+function answers(expected: number, got: number | null): Content {
+  return markup`<dl><div><dt>Right answer</dt><dd>${formatNumber(expected)}</dd></div>
+<div><dt>Yours</dt><dd class="${got !== expected && 'wrong'}">${got ?? 'none'}</dd></div></dl>`;
+}
+
+/** Which boards win is beside the point when the program ran out of time. */
+function failingMaze(failure: Failure, showsBoards: boolean): Content {
+  const { expected, got, walk, says } = failure;
   const maze = readMaze(failure.maze);
   const boards = solveMaze(maze).boards.slice(0, BOARDS_SHOWN);
   const more = expected > boards.length && `and ${formatNumber(expected - boards.length)} more`;
   const steps = toldSteps(maze, walk).map((step) => markup`<li>${step.trim()}</li>`);
   return markup`<div class="evidence whole">${new Markup(mazeSvg(maze, { walk }))}<div>
-<dl><div><dt>Right answer</dt><dd>${formatNumber(expected)}</dd></div>
-<div><dt>Yours</dt><dd class="${got !== expected && 'wrong'}">${got ?? 'none'}</dd></div></dl>
-<p class="boards">${boards.map((board) => new Markup(boardSvg(board)))}${more}</p>
+<p>${says}</p>
+${answers(expected, got)}
+${showsBoards && markup`<p class="boards">${boards.map((board) => new Markup(boardSvg(board)))}${more}</p>`}
 ${steps.length > 0 && markup`<h3>Follow this walk with your program</h3><ol>${steps}</ol>`}
-</div></div>
-${[...findings, ...(trace?.says ?? [])].map((finding) => markup`<p>${finding}</p>`)}
+</div></div>`;
+}
+
+function changedMaze({ maze, says }: Experiment): Content {
+  return markup`<div class="experiment whole">${new Markup(mazeSvg(readMaze(maze)))}<p>${says}</p></div>`;
+}
+
+function whatWeSaw({ experiments: [experiment], findings, trace }: Failure): Content {
+  const facts = [...findings, ...(trace?.says ?? [])];
+  if (!experiment && facts.length === 0) return '';
+  const namesCells = facts.some((fact) => /\brow \d/.test(fact));
+  return markup`<h3>What we saw</h3>${experiment && changedMaze(experiment)}
+${facts.map((fact) => markup`<p>${fact}</p>`)}
+${namesCells && markup`<p class="quiet">${HOW_CELLS_ARE_COUNTED}</p>`}`;
+}
+
+function explanation(failure: Failure, { verdict, lesson }: Report): Content {
+  const { maze, got, stdout, stderr, hints } = failure;
+  return markup`${failingMaze(failure, verdict !== 'timeout')}
+${whatWeSaw(failure)}
+${lesson?.startAgain && markup`<p class="warning">${START_AGAIN}</p>`}
 ${list('Ask yourself', hints)}
-<div class="whole"><h3>The maze, to try yourself</h3><pre>${failure.maze}</pre></div>
+<div class="whole"><h3>The maze, to try yourself</h3><pre>${maze}</pre></div>
 ${stdout.trim() !== String(got) && printed('What it printed', stdout)}
 ${printed('Its error output', stderr)}`;
 }
@@ -72,25 +111,39 @@ function listing(text: string, marked: number | undefined): Content {
   return markup`<h3>Your program</h3><ol class="listing">${lines}</ol>`;
 }
 
-/** Only the file's own name is shown, as its folders could be named after anyone. */
-function section({ file, code, report }: Mark): Content {
-  const { verdict, title, headline, failure, compileError, warnings, speed } = report;
+function findings(report: Report, source: string): Content {
+  const { verdict, title, headline, rule, failure, compileError, warnings, speed } = report;
   const fault = failure?.fault ?? compileError?.fault;
-  const place = fault?.line && markup`<b>Line ${fault.line}:</b> `;
-  const failed = verdict !== 'pass' && verdict !== 'not-checked';
-  return markup`<section class="${verdict}">
-<p class="file"><code>${file.split(/[\\/]/).at(-1)}</code>${meter(report)}</p>
-<h2>${title}</h2>
-<p>${headline} ${failure?.says ?? speed?.says}</p>
-${fault && markup`<div class="fault">${!compileError && [place, fault.message]}<pre>${fault.code}</pre></div>`}
+  const line = fault?.line && markup`<b>Line ${fault.line}:</b> `;
+  return markup`<h2>${title}</h2>
+<p>${headline} ${speed?.says}</p>
+${rule && markup`<p><b>The rule to work on:</b> ${RULES[rule].title}</p>`}
+${fault && markup`<div class="fault">${!compileError && [line, fault.message]}<pre>${fault.code}</pre></div>`}
 ${warnings.map(({ message }) => markup`<p class="warning">${message}</p>`)}
-${failure && evidence(failure)}
+${failure && explanation(failure, report)}
 ${compileError && printed('What the compiler said', compileError.output)}
-${failed && code && listing(code.text, fault?.line)}
+${verdict !== 'pass' && listing(source, fault?.line)}`;
+}
+
+/** The reason that a program was not checked is for the coach: it speaks of compilers and commands. */
+function body(mark: Mark): Content {
+  if (mark.kind === 'unusable')
+    return markup`<h2>This could not be checked</h2><p>${mark.problem.fact} ${ONE_FILE}</p>`;
+  if (mark.report.verdict === 'not-checked')
+    return markup`<h2>Your program was not checked</h2><p>${NOT_YOUR_FAULT}</p>`;
+  return findings(mark.report, mark.code.text);
+}
+
+function section(mark: Mark, hasOthers: boolean): Content {
+  const role = mark.isCounted ? 'This one is your mark' : 'This one is not counted';
+  return markup`<section class="${mark.report.verdict}">
+<p class="file"><span><code>${mark.ownPath}</code> ${hasOthers && markup`<b>${role}</b>`}</span>${rulesHeld(mark.report)}</p>
+${body(mark)}
 </section>`;
 }
 
 function page(student: string, marks: readonly Mark[]): string {
+  const countedFirst = marks.toSorted((a, b) => Number(b.isCounted) - Number(a.isCounted));
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -99,12 +152,12 @@ function page(student: string, marks: readonly Mark[]): string {
 <title>${student}: Maze Tac Toe feedback</title>
 <style>${new Markup(style)}</style>
 <header><h1>${student}</h1><p>Maze Tac Toe</p></header>
-<main>${marks.map(section)}</main>
+<main>${countedFirst.map((mark) => section(mark, marks.length > 1))}</main>
 </html>
 `.text;
 }
 
-/** By file name, for the students who have a mark. */
+/** Gives each page by its file's name. A student with no mark yet gets none. */
 export function feedbackPages(
   marks: readonly Mark[],
   names = feedbackNames(marks),

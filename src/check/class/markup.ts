@@ -1,4 +1,4 @@
-/** HTML as text, in which whatever is not marked as ours is escaped. */
+/** Builds HTML as text. Every value is escaped, unless it is `Markup` already. */
 
 export class Markup {
   readonly text: string;

@@ -1,27 +1,47 @@
-/** Decides whose each file is: by the platform's naming, by a folder, or else by its own name. */
+/**
+ * Decides whose each file is. Starting at the top of the download, each file, folder or ZIP is:
+ *
+ * 1. the work of the student whom it names, if a platform named it (see platforms.ts);
+ * 2. a group of students, to be read in the same way, if it is named like "Period 2", if it wraps
+ *    everything, or if it and all the folders beside it are platforms' downloads;
+ * 3. otherwise one student's work, under its own name.
+ *
+ * No name inside a student's folder is ever taken for another student. Counting the programs in a
+ * folder would not do, because one student's three tries look just like three students' files.
+ * Where that leaves a doubt, doubts.ts tells the coach.
+ */
 import { bundlesOf } from './bundles.js';
 import type { Item } from './contents.js';
-import { isZip } from './entry.js';
-import { isBuildFolder } from './litter.js';
-import { distinct, isAboutTheTask, namesGroup, platformTag, stemOf } from './names.js';
+import { joinPath } from './entry.js';
+import { isBuildFolder } from './ignored.js';
+import { distinct, nameOf, namesGroup, personIn } from './names.js';
+import { type Label, labelsOf } from './platforms.js';
 
-/** In a folder of the whole class these are the coach's, or the platform's. */
-const NOBODYS = /^(readme\b.*|index\.html|makefile|cmakelists\.txt|.*\.(in|out|ans|csv))$/i;
+/** Among the students' work, these files are the coach's or the platform's. */
+const NOBODYS =
+  /^(readme\b.*|index\.html|makefile|cmakelists\.txt|.*\.(in|out|ans|csv|xlsx?|ya?ml))$/i;
 const COMPILED = /\.(exe|o|class|pyc)$/i;
-/** Fewer files with unlike names could be one student's tries. */
-const SMALLEST_GROUP = 3;
+
+/** One of a student's files, under the name that the student gave it. */
+export interface OwnFile extends Item {
+  /** Its path within the student's own work. */
+  readonly ownPath: string;
+}
+
+/** A file, folder or ZIP that is one student's. */
+export interface Work {
+  readonly item: Item;
+  readonly label: Label | undefined;
+  /** The folder that it lies in, unless it lies at the top. */
+  readonly group: Item | undefined;
+  /** Its files, and any folder in it that holds none. */
+  readonly files: readonly OwnFile[];
+}
 
 export interface Student {
   /** No other student has the same. */
   readonly name: string;
-  /** Their files, and any folder of theirs that holds none. */
-  readonly files: readonly Item[];
-}
-
-interface Claim extends Student {
-  /** Claims with the same key are one student's. */
-  readonly key: string;
-  readonly id?: string;
+  readonly works: readonly [Work, ...Work[]];
 }
 
 function filesIn(item: Item): Item[] {
@@ -29,71 +49,121 @@ function filesIn(item: Item): Item[] {
   return inside?.length ? inside.flatMap(filesIn) : [item];
 }
 
-function nameOf({ name, inside }: Item): string {
-  return inside && !isZip(name) ? name : stemOf(name);
+function programsIn(item: Item): number {
+  return bundlesOf(filesIn(item)).length;
 }
 
-function holdsCode(item: Item): boolean {
-  return filesIn(item).some(({ code }) => code);
+function ownFilesIn(item: Item, label: Label | undefined): OwnFile[] {
+  const { name, path, inside } = item;
+  if (inside?.length)
+    return filesIn(item).map((file) => {
+      const within = path ? file.path.slice(path.length + 1) : file.path;
+      return { ...file, ownPath: joinPath(label?.rest ?? '', within) };
+    });
+  // A platform's file with no name of the student's is a receipt, which may quote a program.
+  if (label && !label.rest) return [{ name, path, ownPath: name, ...(inside && { inside }) }];
+  const ownName = inside ? name : (label?.rest ?? name);
+  return [{ ...item, name: ownName, ownPath: ownName }];
 }
 
-function holdsTag({ name, inside = [] }: Item): boolean {
-  return platformTag(name) !== undefined || inside.some(holdsTag);
+/** Reads the items of one folder as if none of them were a group. */
+function worksAmong(items: readonly Item[], group?: Item): Work[] {
+  const labels = labelsOf(items, group?.name ?? '');
+  const loose = new Set(items.filter((item) => !item.inside && !labels.has(item)));
+  const partsOf = new Map(bundlesOf([...loose]).map(({ main, parts }) => [main, parts]));
+  const parts = new Set([...partsOf.values()].flat());
+  const programNames = new Set([...partsOf.keys()].map(nameOf));
+  const isExtra = (item: Item): boolean =>
+    parts.has(item) ||
+    NOBODYS.test(item.name) ||
+    (COMPILED.test(item.name) && programNames.has(nameOf(item)));
+  return items
+    .filter((item) => !loose.has(item) || partsOf.has(item) || !isExtra(item))
+    .map((item) => {
+      const label = labels.get(item);
+      const files = [item, ...(partsOf.get(item) ?? [])].flatMap((own) => ownFilesIn(own, label));
+      return { item, label, group, files };
+    });
 }
 
-/** Whether a folder holds several students' work. `isAlone` if there is nothing beside it. */
-function isShared(folder: Item, isAlone: boolean): boolean {
-  if (!folder.inside?.length || platformTag(folder.name)) return false;
-  if (namesGroup(nameOf(folder)) || holdsTag(folder)) return true;
-  const works = folder.inside.filter(holdsCode).map(nameOf);
-  const people = new Set(works.filter((name) => !isAboutTheTask(name)));
-  if (isAlone) return people.size > 0 || filesIn(folder).filter(({ code }) => code).length > 1;
-  const programs = bundlesOf(filesIn(folder)).length;
-  return Math.min(people.size, programs) >= SMALLEST_GROUP && 2 * people.size > works.length;
+function holdsCode({ files }: Work): boolean {
+  return files.some(({ code }) => code);
 }
 
-/** Two files called maze may well be two students'. Two called alice are not. */
-function claimOf(lead: Item, files: readonly Item[], place: string, index: number): Claim {
-  const tag = platformTag(lead.name);
-  if (tag) return { key: `#${tag.id} ${tag.student}`, id: tag.id, name: tag.student, files };
-  const name = nameOf(lead);
-  return { key: `${place}/${name}/${isAboutTheTask(name) ? index : ''}`, name, files };
+/** The works with code in a folder, past any inner folders that only wrap them. */
+function worksWithin(folder: Item): Work[] {
+  const works = worksAmong(folder.inside ?? [], folder).filter(holdsCode);
+  const [only, another] = works;
+  if (!only?.item.inside || only.label || another) return works;
+  const inner = worksWithin(only.item);
+  return inner.length > 1 || !personOf(only) ? inner : works;
 }
 
-function claimsIn(items: readonly Item[], place: string): Claim[] {
-  const loose = items.filter(({ name, inside }) => !inside && !platformTag(name));
-  const bundles = new Map(bundlesOf(loose).map(({ main, parts }) => [main, parts]));
-  const spokenFor = new Set([...bundles.values()].flat());
-  const stems = new Set([...bundles.keys()].map(nameOf));
-  const isOwnWork = (item: Item): boolean =>
-    !loose.includes(item) ||
-    bundles.has(item) ||
-    !(
-      spokenFor.has(item) ||
-      NOBODYS.test(item.name) ||
-      (COMPILED.test(item.name) && stems.has(nameOf(item)))
-    );
-  const works = items.filter(isOwnWork);
-  return works.flatMap((item, index) =>
-    isShared(item, works.length === 1)
-      ? claimsIn(item.inside ?? [], item.path)
-      : [claimOf(item, [...filesIn(item), ...(bundles.get(item) ?? [])], place, index)],
+function personOf({ item, label }: Work): string {
+  return label?.student ?? personIn(nameOf(item));
+}
+
+/** The names in a folder that could be students', if it were a group. */
+export function peopleIn(folder: Item): string[] {
+  const works = worksWithin(folder).filter(personOf);
+  const names = works.map(
+    (work) => [personOf(work), work.label?.student ?? nameOf(work.item)] as const,
+  );
+  return [...new Map(names).values()];
+}
+
+/** Several sections' downloads may be given together, under any names. */
+function areDownloads(folders: readonly Item[]): boolean {
+  const isDownload = (folder: Item): boolean => worksWithin(folder).every(({ label }) => label);
+  return folders.every(isDownload) && folders.some((folder) => peopleIn(folder).length > 1);
+}
+
+/** `isEverything` says that nothing else in the download lies outside these items. */
+function worksIn(items: readonly Item[], isEverything: boolean, group?: Item): Work[] {
+  const works = worksAmong(items, group);
+  const folders = works.filter(({ item, label }) => item.inside?.length && !label);
+  const allDownloads = areDownloads(folders.map(({ item }) => item));
+  const isAlone = works.length === 1;
+  const isGroup = (work: Work): boolean => {
+    const { item } = work;
+    if (namesGroup(nameOf(item)) || (allDownloads && holdsCode(work))) return true;
+    // A group may have only one student, so there a lone folder wraps only if it names nobody.
+    if (!isAlone || (!isEverything && personOf(work))) return false;
+    // With amy/src/main.c and nothing else, the class is Amy.
+    return peopleIn(item).length > 0 || (isEverything && programsIn(item) > 1);
+  };
+  return works.flatMap((work) =>
+    folders.includes(work) && isGroup(work)
+      ? worksIn(work.item.inside ?? [], isEverything && isAlone, work.item)
+      : [work],
   );
 }
 
-export function studentsIn(items: readonly Item[]): Student[] {
-  const byKey = new Map<string, Claim>();
-  for (const claim of claimsIn(items, '')) {
-    const files = new Set([...(byKey.get(claim.key)?.files ?? []), ...claim.files]);
-    byKey.set(claim.key, { ...claim, files: [...files] });
+/** The same for all of one student's works on a platform. */
+export function platformIdOf({ platform, id, student }: Label): string {
+  return `${platform.name} ${id} ${student}`;
+}
+
+/** Side by side, amy.c and amy.py are one student's. But maze.c and maze.py may be anyone's. */
+function keyOf(work: Work): string | Work {
+  if (work.label) return platformIdOf(work.label);
+  return personOf(work) ? `${work.group?.path}/${nameOf(work.item)}` : work;
+}
+
+export function studentsIn(items: readonly Item[], isEverything = true): Student[] {
+  const byKey = new Map<string | Work, Student['works']>();
+  for (const work of worksIn(items, isEverything)) {
+    const earlier = byKey.get(keyOf(work));
+    byKey.set(keyOf(work), earlier ? [...earlier, work] : [work]);
   }
-  const claims = [...byKey.values()];
-  const hasNamesake = ({ name, key }: Claim): boolean =>
-    claims.some((other) => other.name === name && other.key !== key);
+  const groups = [...byKey.values()];
+  const plainNames = groups.map(([{ item, label }]) => label?.student ?? nameOf(item));
   const names = distinct(
-    claims.map((claim) =>
-      claim.id && hasNamesake(claim) ? `${claim.name} (${claim.id})` : claim.name,
-    ),
+    plainNames.map((name, index) => {
+      const id = groups[index]?.[0].label?.id ?? name;
+      const hasNamesake = plainNames.indexOf(name) !== plainNames.lastIndexOf(name);
+      return hasNamesake && id !== name ? `${name} (${id})` : name;
+    }),
   );
-  return claims.map(({ files }, index) => ({ name: names[index] ?? '', files }));
+  return groups.map((works, index) => ({ name: names[index] ?? '', works }));
 }

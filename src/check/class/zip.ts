@@ -1,4 +1,4 @@
-/** Reads a ZIP in memory. No entry is ever written to a disk, so its name can lead nowhere. */
+/** Reads a ZIP in memory. No entry is ever written to a disk, so a name such as ../x can do no harm. */
 import { type FileEntry as Zipped, ZipReader } from '@zip.js/zip.js/lib/zip-core-reader.js';
 import { formatNumber } from '../../messages/words.js';
 import {
@@ -6,7 +6,7 @@ import {
   type FileEntry,
   folderTree,
   joinPath,
-  type Placed,
+  type Located,
   Refusal,
   WholeRefusal,
 } from './entry.js';
@@ -17,10 +17,11 @@ const MOST_UNPACKED_MEGABYTES = 1000;
 const MOST_ENTRIES = 60_000;
 const MOST_NESTED_ZIPS = 3;
 const MOST_NESTED_FOLDERS = 64;
+const UNPACK = 'Unpack it first.';
 const OPTIONS = { checkCrc32: true, useWebWorkers: false, filenameValidation: 'tolerant' } as const;
 
 function damaged(name: string): WholeRefusal {
-  return new WholeRefusal(`${name} is damaged, or is not a ZIP. Download it again.`);
+  return new WholeRefusal(`${name} is damaged, or is not a ZIP.`, 'Download it again.');
 }
 
 function overLimit(name: string, limit: string): Refusal {
@@ -28,10 +29,10 @@ function overLimit(name: string, limit: string): Refusal {
 }
 
 async function unpack(zipped: Zipped, name: string, zip: string): Promise<Uint8Array<ArrayBuffer>> {
-  if (zipped.encrypted) throw new WholeRefusal(`${zip} needs a password. Unpack it first.`);
+  if (zipped.encrypted) throw new WholeRefusal(`${zip} needs a password.`, UNPACK);
   if (zipped.symlink) throw new Refusal(`${name} is a link, not a file.`);
   if (![0, 8].includes(zipped.compressionMethod))
-    throw new WholeRefusal(`${zip} is packed in an unusual way. Unpack it first.`);
+    throw new WholeRefusal(`${zip} is packed in an unusual way.`, UNPACK);
   const bytes = await zipped.arrayBuffer(OPTIONS).catch(() => Promise.reject(damaged(zip)));
   return new Uint8Array(bytes);
 }
@@ -47,7 +48,7 @@ export class Unzipper {
       throw overLimit(zip.name, `ZIPs nested ${MOST_NESTED_ZIPS} deep`);
     const packed = await zip.read(MOST_PACKED_MEGABYTES * MEGABYTE);
     if (!packed) throw overLimit(zip.name, `${MOST_PACKED_MEGABYTES} MB`);
-    const placed: Placed[] = [];
+    const located: Located[] = [];
     let bytes = this.#bytes;
     try {
       const reader = new ZipReader(new Blob([packed]).stream(), OPTIONS);
@@ -59,11 +60,11 @@ export class Unzipper {
         const name = (isFile && folders.pop()) || '';
         const read: FileEntry['read'] = async (most) =>
           zipped.uncompressedSize > most ? undefined : unpack(zipped as Zipped, name, zip.name);
-        placed.push({ folders, entry: name ? { name, path: within, read } : undefined });
+        located.push({ folders, entry: name ? { name, path: within, read } : undefined });
         bytes += zipped.uncompressedSize;
         if (folders.length > MOST_NESTED_FOLDERS)
           throw overLimit(zip.name, `folders nested ${MOST_NESTED_FOLDERS} deep`);
-        if (this.#entries + placed.length > MOST_ENTRIES)
+        if (this.#entries + located.length > MOST_ENTRIES)
           throw overLimit(zip.name, `${formatNumber(MOST_ENTRIES)} entries`);
         if (bytes > MOST_UNPACKED_MEGABYTES * MEGABYTE)
           throw overLimit(zip.name, `${formatNumber(MOST_UNPACKED_MEGABYTES)} MB when unpacked`);
@@ -71,9 +72,9 @@ export class Unzipper {
     } catch (error) {
       throw error instanceof Refusal ? error : damaged(zip.name);
     }
-    // One that was refused uses up nothing of the other students' share.
-    this.#entries += placed.length;
+    // The totals grow only now, so that a ZIP that was refused does not count against the others.
+    this.#entries += located.length;
     this.#bytes = bytes;
-    return folderTree(placed, path);
+    return folderTree(located, path);
   }
 }

@@ -17,12 +17,12 @@ function unreadable(name: string, error: unknown): Refusal {
   return new Refusal(`Cannot read ${name}: ${describeSystemError(error)}.`);
 }
 
-/** The place is in bytes, because a name need not be UTF-8. */
-function entryAt(place: Buffer, name: string, path: string, kind: Stats | Dirent<Buffer>): Entry {
+/** `onDisk` is the real path, kept as bytes because a name need not be UTF-8. */
+function entryAt(onDisk: Buffer, name: string, path: string, kind: Stats | Dirent<Buffer>): Entry {
   const list = (): Entry[] => {
     try {
-      return readdirSync(place, { encoding: 'buffer', withFileTypes: true }).map((inner) => {
-        const within = Buffer.concat([place, Buffer.from(sep), inner.name]);
+      return readdirSync(onDisk, { encoding: 'buffer', withFileTypes: true }).map((inner) => {
+        const within = Buffer.concat([onDisk, Buffer.from(sep), inner.name]);
         return entryAt(within, String(inner.name), join(path, String(inner.name)), inner);
       });
     } catch (error) {
@@ -35,13 +35,13 @@ function entryAt(place: Buffer, name: string, path: string, kind: Stats | Dirent
   const read = async (most: number): Promise<Uint8Array<ArrayBuffer> | undefined> => {
     // A student's link could lead to the coach's files, or to another student's.
     if (!kind.isFile()) throw new Refusal(`${name} is a link or a device, not a file.`);
-    const { size } = await stat(place).catch(refuse);
-    return size > most ? undefined : readFile(place).catch(refuse);
+    const { size } = await stat(onDisk).catch(refuse);
+    return size > most ? undefined : readFile(onDisk).catch(refuse);
   };
   return kind.isDirectory() ? { name, path, list } : { name, path, read };
 }
 
-/** `path` is what its rows are listed under. */
+/** `path` is how the table of marks shows it. */
 export function entryOf(given: string, path = join(given)): Entry {
   try {
     return entryAt(Buffer.from(given), basename(resolve(given)), path, statSync(given));
@@ -50,7 +50,7 @@ export function entryOf(given: string, path = join(given)): Entry {
   }
 }
 
-/** Several keep the folders in which they differ: those are what tell a/main.cpp from b/main.cpp. */
+/** Several paths keep the folders in which they differ, so that a/main.c and b/main.c are two students'. */
 export function entriesOf(paths: readonly string[]): readonly Entry[] {
   const [first = ''] = paths;
   if (paths.length === 1) {

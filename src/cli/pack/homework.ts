@@ -20,7 +20,7 @@ const EXERCISES = [
   [9, 4, 6],
 ] as const;
 
-/** The most telling of a rule's rungs, by their place among them. Any other rule gives its first. */
+/** Which of a rule's mazes become tests, counting from 0. A rule that is not listed gives its first. */
 const CHOSEN: Partial<Record<RuleId, readonly number[]>> = {
   'four-directions': [0, 1, 2],
   'every-line': [6, 8],
@@ -34,8 +34,8 @@ const CHOSEN: Partial<Record<RuleId, readonly number[]>> = {
 function chosenRungs(): Rung[] {
   const rungs = [...LADDER, AS_HEAVY_AS_THE_CONTEST];
   return rungs.filter((rung) => {
-    const place = rungs.filter(({ rule }) => rule === rung.rule).indexOf(rung);
-    return (CHOSEN[rung.rule] ?? [0]).includes(place);
+    const index = rungs.filter(({ rule }) => rule === rung.rule).indexOf(rung);
+    return (CHOSEN[rung.rule] ?? [0]).includes(index);
   });
 }
 

@@ -1,14 +1,19 @@
-/** Debug: the workbench, and what takes its place for a while: a rule's maze, a class, or one of its programs. */
-import { computed, signal } from '@preact/signals-core';
+/**
+ * The Debug view. It shows the student's own workbench, unless one of these has taken its place:
+ * a rule's maze on the projector, one program of a class, or the class's table, in that order.
+ */
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
+import type { Report } from '../../../src/check/diagnose/report.js';
 import type { RuleId } from '../../../src/check/ladder/rules.js';
 import { languageOfFile } from '../../../src/check/languages/languages.js';
 import { compilersFolder } from '../../runners/compilers.js';
-import { State } from '../../state/state.js';
+import { type Field, State } from '../../state/state.js';
 import { button } from '../../widgets/controls.js';
 import type { Screen, Tools, View } from '../view.js';
-import { isClass, Marking } from './class/marking.js';
-import { classTable, type OpenedProgram } from './class/table.js';
+import { isClass, Marking, programOf } from './class/marking.js';
+import type { Row } from './class/open-class.js';
+import { classScreen } from './class/screen.js';
 import { Projector } from './projector.js';
 import {
   borrowedWorkbench,
@@ -18,7 +23,7 @@ import {
   type WorkbenchTools,
 } from './workbench.js';
 
-type DebugTools = WorkbenchTools & Pick<Tools, 'identity'>;
+type DebugTools = WorkbenchTools & Pick<Tools, 'page'>;
 
 export function isProgramFile(name: string): boolean {
   return languageOfFile(name) !== undefined || /\.zip$/i.test(name);
@@ -27,30 +32,51 @@ export function isProgramFile(name: string): boolean {
 export class DebugView implements View {
   readonly #tools: DebugTools;
   readonly #own: Workbench;
-  /** For a class's programs, so that the coach's own stays as it is. */
+  /** A class's programs open here, so that the coach's own program stays as it is. */
   readonly #borrowed: Workbench;
-  readonly #visited = signal<Pick<OpenedProgram, 'student' | 'file'> | undefined>(undefined);
   readonly #projector: Projector;
   readonly #marking: Marking;
+  /** The browser's Back button sets this too, and it may name a row of a class that is closed. */
+  readonly #visitedId: Field<number | undefined>;
+  readonly #visited: ReadonlySignal<Row | undefined>;
+  #lastOpened: number | undefined;
 
   constructor(tools: DebugTools) {
-    const exits: Exits = {
-      openFiles: (files) => this.#openFiles(files),
-      openRule: (rule) => this.#openRule(rule),
-    };
-    const unsaved = {
-      ...tools,
-      state: new State({ mazeKey: '', puzzle: tools.puzzle }),
-      onShow: computed(() => this.#visited.value !== undefined),
-    };
     this.#tools = tools;
-    this.#own = ownWorkbench(tools, exits);
-    this.#borrowed = borrowedWorkbench(unsaved, exits);
-    this.#projector = new Projector(tools);
     this.#marking = new Marking(
       () => compilersFolder(tools.settings.value.compilers),
       tools.announce,
     );
+    this.#visitedId = tools.state.field<number | undefined>('visited', {
+      first: undefined,
+      stepForBack: true,
+    });
+    this.#visited = computed(() =>
+      this.#marking.state?.rows.find(({ id }) => id === this.#visitedId.value),
+    );
+    const exits: Exits = {
+      openFiles: (files) => this.#openFiles(files),
+      openRule: (rule) => this.#openRule(rule),
+    };
+    const neverSaved = {
+      ...tools,
+      state: new State({ mazeKey: '', puzzle: tools.puzzle }),
+      onShow: computed(() => this.#visited.value !== undefined),
+    };
+    this.#own = ownWorkbench(tools, exits);
+    this.#borrowed = borrowedWorkbench(neverSaved, {
+      ...exits,
+      checked: (report, isUnchanged) => isUnchanged && this.#updateRow(report),
+    });
+    this.#projector = new Projector(tools);
+
+    // A new report for the same row must not load its program again.
+    const idOnShow = computed(() => this.#visited.value?.id);
+    effect(() => {
+      if (idOnShow.value === undefined) return undefined;
+      untracked(() => this.#beginVisit());
+      return () => this.#endVisit();
+    });
   }
 
   render(): Screen {
@@ -58,11 +84,16 @@ export class DebugView implements View {
       const label = this.#bench ? 'Back to the program' : 'Back to the class';
       return { side: this.#projector.render(button(label, () => this.#openRule(undefined))) };
     }
-    if (this.#visited.value) return { side: html`${this.#visitBar()}${this.#borrowed.render()}` };
-    if (!this.#marking.isOpen) return { side: this.#own.render() };
-    const openProgram = (opened: OpenedProgram): void => this.#visit(opened);
+    const [visited, { state }] = [this.#visited.value, this.#marking];
+    if (visited) return { side: html`${this.#visitBar(visited)}${this.#borrowed.render()}` };
+    if (!state) return { side: this.#own.render() };
     return {
-      side: classTable(this.#marking, { openProgram, openRule: (rule) => this.#openRule(rule) }),
+      side: classScreen(this.#marking, state, {
+        openRow: (id) => this.#visit(id),
+        openRule: (rule) => this.#openRule(rule),
+        lastOpened: this.#lastOpened,
+        page: this.#tools.page.value,
+      }),
     };
   }
 
@@ -86,29 +117,39 @@ export class DebugView implements View {
     return true;
   }
 
-  /** None while the class's table is on show. */
+  /** There is none while the class's table is on show. */
   get #bench(): Workbench | undefined {
     if (this.#visited.value) return this.#borrowed;
-    return this.#marking.isOpen ? undefined : this.#own;
+    return this.#marking.state ? undefined : this.#own;
   }
 
-  #visitBar(): TemplateResult {
-    const { student, file } = this.#visited.value ?? {};
-    const back = (): void => {
-      this.#borrowed.attempts.stop();
-      this.#visited.value = undefined;
-      this.#refocus();
-    };
+  #visitBar({ student, ownPath }: Row): TemplateResult {
     return html`<div class="visit row">
-      ${button('Back to the class', back)}
-      <p><b>${student}</b> <span class="quiet">${file}. Changes made here are not kept.</span></p>
+      ${button('Back to the class', () => this.#visit(undefined))}
+      <p><b>${student}</b> <span class="quiet">${ownPath}. Changes made here are not kept.</span></p>
     </div>`;
   }
 
-  #visit({ student, file, source, language, report }: OpenedProgram): void {
-    this.#visited.value = { student, file };
-    this.#borrowed.visit({ source, language }, report);
+  #visit(rowId: number | undefined): void {
+    this.#visitedId.value = rowId;
+  }
+
+  #beginVisit(): void {
+    const row = this.#visited.value;
+    if (row?.kind !== 'program') return;
+    this.#lastOpened = row.id;
+    this.#borrowed.visit(programOf(row.code), row.report);
     this.#refocus();
+  }
+
+  #endVisit(): void {
+    this.#borrowed.attempts.stop();
+    this.#refocus();
+  }
+
+  #updateRow(report: Report): void {
+    const row = this.#visited.value;
+    if (row) this.#marking.setReport(row.id, report);
   }
 
   #openRule(rule: RuleId | undefined): void {
@@ -116,7 +157,7 @@ export class DebugView implements View {
     this.#refocus();
   }
 
-  /** The button that was pressed has gone with its screen. In a class, the coach keeps their place. */
+  /** The button that was pressed has gone with its screen, so the focus needs somewhere to go. */
   #refocus(): void {
     this.#tools.afterRender((root) => {
       const row = root.querySelector<HTMLElement>('.last-opened button');
@@ -124,16 +165,16 @@ export class DebugView implements View {
     });
   }
 
-  async #openFiles(files: readonly File[]): Promise<void> {
+  #openFiles(files: readonly File[]): void {
     const [file] = files;
     if (!file) return;
     this.#projector.show(undefined);
     const bench = this.#bench;
-    if (!bench || isClass(files)) {
-      this.#visited.value = undefined;
-      this.#marking.open(files);
+    if (bench && !isClass(files)) {
+      bench.intake.open(file);
       return;
     }
-    await bench.intake.open(file);
+    this.#visit(undefined);
+    this.#marking.add(files);
   }
 }

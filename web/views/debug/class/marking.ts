@@ -1,53 +1,66 @@
-/** A class that is being marked in this browser. It stores nothing, and knows nothing of the view. */
+/**
+ * Marks a class in this browser, one program at a time. It stores nothing, and draws nothing.
+ *
+ * When a language's compiler cannot be had, that is no verdict on anyone. Its programs wait while
+ * the other languages are marked, and then the class pauses until the coach, or the return of the
+ * network, lets it go on.
+ */
 import { signal } from '@preact/signals-core';
 import type { Code } from '../../../../src/check/class/code.js';
 import { isZip } from '../../../../src/check/class/entry.js';
-import { type Mark, markOf, notChecked, tally } from '../../../../src/check/class/marks.js';
-import type { Submission } from '../../../../src/check/class/submissions.js';
+import { notChecked, reportOn, tally } from '../../../../src/check/class/marks.js';
+import type { Roster } from '../../../../src/check/class/submissions.js';
 import type { Report } from '../../../../src/check/diagnose/report.js';
-import { counted } from '../../../../src/messages/words.js';
-import { type Clerk, startClerk } from '../../../runners/class/clerk.js';
-import { checkHere } from '../../../runners/compilers.js';
-import type { Status } from '../../../runners/protocol.js';
+import type { LanguageId } from '../../../../src/check/languages/language.js';
+import type { ClassWorker } from '../../../runners/class/protocol.js';
+import { checkHere, startClassWorker } from '../../../runners/compilers.js';
+import type { Obstacle, Obstructed, ProgramToRun, Status } from '../../../runners/protocol.js';
 import type { Remote } from '../../../runners/remote.js';
 import { saveFile } from '../../../widgets/files.js';
+import {
+  isSaved,
+  marksIn,
+  nameOfFiles,
+  newClass,
+  type OpenClass,
+  type Row,
+  type SavedFile,
+  withRows,
+} from './open-class.js';
 
-const BY_COMMAND = 'Use the command "maze-tac-toe check".';
-const NO_COMPILERS = `This copy of the page has no compilers, so it cannot mark a class. ${BY_COMMAND}`;
-const NO_CLERK = `The part of the page that handles a class is missing, or did not download. ${BY_COMMAND}`;
+const SAVED_AS = {
+  csv: { name: 'marks.csv', type: 'text/csv' },
+  feedback: { name: 'feedback.zip', type: 'application/zip' },
+} as const;
+const WORKER_FAILED: Obstacle = {
+  kind: 'unreachable',
+  message: 'The part of the page that handles a class did not download, or stopped. Try again.',
+};
 
-export interface ClassState {
-  /** What was opened. */
-  readonly name: string;
-  readonly phase: 'reading' | 'marking' | 'stopped' | 'done';
-  /** A submission gives way to its mark. */
-  readonly rows: readonly (Submission | Mark)[];
-  /** The row that is being checked, and how far that has come. */
-  readonly current?: { readonly index: number; readonly status?: Status } | undefined;
-  /** The row that was opened last, to come back to. */
-  readonly opened?: Mark;
-  readonly unsaved: boolean;
-  /** Why the last opening or saving came to nothing. */
-  readonly refusal?: string | undefined;
-  /** What waits for the coach to let unsaved marks go. */
-  readonly pending?: (() => void) | undefined;
-}
+/** The browser's history holds a row's id across a reload, so the next class must not reuse it. */
+let lastRowId = Date.now();
 
 export function isClass(files: readonly File[]): boolean {
   return files.length > 1 || files.some(({ name }) => isZip(name));
 }
 
-export function isMark(row: Submission | Mark): row is Mark {
-  return 'report' in row;
+export function programOf({ text, language, bytes }: Code): ProgramToRun {
+  return { source: text.replace(/\r\n?/g, '\n'), language, bytes };
+}
+
+/** Any other obstacle would stop every program in the same language. */
+function isAboutOneProgram({ kind }: Obstacle): boolean {
+  return kind === 'broken' || kind === 'limit';
 }
 
 export class Marking {
-  readonly #state = signal<ClassState | undefined>(undefined);
+  readonly #state = signal<OpenClass | undefined>(undefined);
   readonly #compilers: () => URL | undefined;
   readonly #announce: (text: string) => void;
-  readonly #askFirst = (event: Event): void => event.preventDefault();
-  /** It stays, so that marks can be saved even if the connection is lost. */
-  #clerk: Remote<Clerk> | undefined;
+  readonly #askBeforeLeaving = (event: Event): void => event.preventDefault();
+  readonly #goOnWhenOnline = (): unknown => this.goOn();
+  /** It is kept running, so that marks can be saved even if the connection is lost. */
+  #worker: Remote<ClassWorker> | undefined;
   #stopper = new AbortController();
 
   constructor(compilers: () => URL | undefined, announce: (text: string) => void) {
@@ -55,123 +68,132 @@ export class Marking {
     this.#announce = announce;
   }
 
-  get state(): ClassState | undefined {
+  get state(): OpenClass | undefined {
     return this.#state.value;
   }
 
-  get isOpen(): boolean {
-    return this.state !== undefined;
+  /** The files join the class that is open, if there is one. */
+  add(files: readonly File[]): void {
+    const { state: open } = this;
+    const isBegun = open && open.rows.length + open.unread.length > 0;
+    const state = isBegun ? open : newClass(nameOfFiles(files));
+    this.#set({ ...state, unread: [...state.unread, files], notice: undefined });
+    this.goOn();
   }
 
-  /** One for every row, so that nobody is missing from what is saved. */
-  get #marks(): Mark[] {
-    const report = notChecked('Marking had not come to this file yet.');
-    return (this.state?.rows ?? []).map((row) => ({ report, ...row }));
-  }
-
-  open(files: readonly File[]): void {
-    this.#unlessUnsaved(() => this.#read(files));
-  }
-
-  close(): void {
-    this.#unlessUnsaved(() => this.dispose());
-  }
-
-  keepMarks(): void {
-    this.#change({ pending: undefined });
-  }
-
-  noteOpened(opened: Mark): void {
-    this.#change({ opened });
-  }
-
-  saveCsv(): Promise<void> {
-    return this.#save('marks.csv', 'text/csv', (clerk) => clerk.csv(this.#marks));
-  }
-
-  saveFeedback(): Promise<void> {
-    return this.#save('feedback.zip', 'application/zip', (clerk) => clerk.feedback(this.#marks));
+  /** Reads the files that are waiting, and then checks the rows that are. */
+  async goOn(): Promise<void> {
+    const stopped = this.#halt();
+    const unreadable = await this.#readFiles(stopped);
+    const obstacles = unreadable ? [unreadable] : await this.#checkRows(stopped);
+    if (stopped.aborted || !this.state) return;
+    const [obstacle] = obstacles;
+    this.#change({ phase: obstacle ? { kind: 'paused', obstacles } : { kind: 'done' } });
+    if (obstacle) this.#announce('Marking is paused.');
+    else if (this.state.rows.length > 0) this.#announce(tally(marksIn(this.state)).says);
   }
 
   stop(): void {
     this.#halt();
-    if (this.state?.phase === 'reading') this.dispose();
-    else this.#change({ phase: 'stopped', current: undefined });
+    if (this.state?.rows.length) this.#change({ phase: { kind: 'stopped' }, unread: [] });
+    else this.discard();
     this.#announce('Stopped.');
   }
 
-  /** Marks the rows that have no mark yet, in order. */
-  async goOn(): Promise<void> {
-    const stopped = this.#halt();
-    for (const [index, row] of this.state?.rows.entries() ?? []) {
-      if (isMark(row)) continue;
-      this.#change({ phase: 'marking', current: { index } });
-      const mark = await markOf(row, (code) => this.#check(code, index, stopped));
-      if (stopped.aborted || !this.state) return;
-      const unsaved = this.state.unsaved || mark.report.verdict !== 'not-checked';
-      this.#change({ rows: this.state.rows.with(index, mark), unsaved });
-    }
-    this.#change({ phase: 'done', current: undefined });
-    this.#announce(tally(this.#marks).says);
+  /** A check that came to nothing does not take away a verdict that the row has. */
+  setReport(id: number, report: Report): void {
+    const row = this.state?.rows.find((one) => one.id === id);
+    const isVerdict = report.verdict !== 'not-checked';
+    if (!this.state || !row || (row.report && !isVerdict)) return;
+    this.#changeRow({ ...row, report });
+    this.#change({ changes: this.state.changes + Number(isVerdict) });
   }
 
-  dispose(): void {
+  async save(file: SavedFile): Promise<void> {
+    const before = this.state;
+    if (!before) return;
+    const made = await this.#ask(async (worker) => ({
+      contents: await worker[file](marksIn(before)),
+    }));
+    if ('obstacle' in made)
+      return this.#change({ notice: { kind: 'refused', text: made.obstacle.message } });
+    saveFile(SAVED_AS[file].name, made.contents, SAVED_AS[file].type);
+    const saved = { ...(this.state ?? before).saved, [file]: before.changes };
+    this.#change({ saved, asksToClose: false, notice: undefined });
+  }
+
+  /** The feedback holds every verdict, so nothing is lost once it is saved. */
+  close(): void {
+    if (this.state && !isSaved(this.state, 'feedback')) this.#change({ asksToClose: true });
+    else this.discard();
+  }
+
+  keepOpen(): void {
+    this.#change({ asksToClose: false });
+  }
+
+  discard(): void {
     this.#halt();
-    this.#clerk?.end();
+    this.#worker?.end();
     this.#set(undefined);
   }
 
-  async #read(files: readonly File[]): Promise<void> {
-    const stopped = this.#halt();
-    const name = (files.length === 1 && files[0]?.name) || counted(files.length, 'file');
-    this.#set({ name, phase: 'reading', rows: [], unsaved: false });
-    this.#announce(`Reading ${name}.`);
-    const found = await this.#ask((clerk) => clerk.find(files, name));
-    if (stopped.aborted) return;
-    if ('refusal' in found) return this.#change({ phase: 'done', ...found });
-    this.#change({ rows: found });
-    await this.goOn();
-  }
-
-  async #ask<Value>(ask: (clerk: Clerk) => Promise<Value>): Promise<Value | { refusal: string }> {
-    const folder = this.#compilers();
-    if (!folder) return { refusal: NO_COMPILERS };
-    try {
-      if (!this.#clerk || this.#clerk.ended) this.#clerk = startClerk(folder);
-      return await this.#clerk.call(ask);
-    } catch {
-      return { refusal: NO_CLERK };
+  async #readFiles(stopped: AbortSignal): Promise<Obstacle | undefined> {
+    for (const files of this.state?.unread ?? []) {
+      const [name, earlier] = [nameOfFiles(files), this.state?.rows ?? []];
+      this.#change({ phase: { kind: 'reading' } });
+      this.#announce(`Reading ${name}.`);
+      const found = await this.#ask((worker) => worker.find(files, name, earlier));
+      if (stopped.aborted) break;
+      if ('obstacle' in found) return found.obstacle;
+      this.#change({ unread: this.state?.unread.slice(1) ?? [] });
+      if ('refusal' in found) this.#change({ notice: { kind: 'refused', text: found.refusal } });
+      else this.#takeIn(found);
     }
+    return undefined;
   }
 
-  async #save(
-    name: string,
-    type: string,
-    make: (clerk: Clerk) => Promise<BlobPart>,
-  ): Promise<void> {
-    const rows = this.state?.rows;
-    const made = await this.#ask(async (clerk) => ({ contents: await make(clerk) }));
-    if ('refusal' in made) return this.#change(made);
-    saveFile(name, made.contents, type);
-    // A mark that came meanwhile is not in the file.
-    this.#change({ unsaved: this.state?.rows !== rows, pending: undefined, refusal: undefined });
+  #takeIn({ submissions, notes }: Roster): void {
+    const added = submissions.map((submission) => ({ ...submission, id: ++lastRowId }));
+    if (this.state) this.#set(withRows(this.state, added, notes));
   }
 
-  async #check({ language, text }: Code, index: number, stopped: AbortSignal): Promise<Report> {
-    if (language === 'java') return notChecked(`Java does not run in a browser. ${BY_COMMAND}`);
+  /** Returns what keeps the remaining rows waiting. */
+  async #checkRows(stopped: AbortSignal): Promise<Obstacle[]> {
+    const lacking = new Map<LanguageId, Obstacle>();
+    for (const row of this.state?.rows.filter(({ report }) => !report) ?? []) {
+      if (stopped.aborted) break;
+      const result = await reportOn(row, async (code) => {
+        const known = lacking.get(code.language);
+        const result = known ? { obstacle: known } : await this.#check(code, row.id, stopped);
+        if ('report' in result) return result.report;
+        if (isAboutOneProgram(result.obstacle)) return notChecked(result.obstacle.message);
+        lacking.set(code.language, result.obstacle);
+        return result;
+      });
+      if (stopped.aborted) break;
+      if ('obstacle' in result) this.#changeRow({ ...row, ...result });
+      else this.setReport(row.id, result);
+    }
+    return [...new Map([...lacking.values()].map((one) => [one.message, one])).values()];
+  }
+
+  #check(code: Code, rowId: number, stopped: AbortSignal): ReturnType<typeof checkHere> {
     const onStatus = (status: Status): void => {
-      if (!stopped.aborted) this.#change({ current: { index, status } });
+      if (!stopped.aborted) this.#change({ phase: { kind: 'marking', rowId, status } });
     };
-    const source = text.replace(/\r\n?/g, '\n');
-    const result = await checkHere(this.#compilers(), { source, language }, stopped, onStatus);
-    return 'report' in result
-      ? result.report
-      : notChecked(`${result.obstacle.message} ${BY_COMMAND}`);
+    this.#change({ phase: { kind: 'marking', rowId } });
+    return checkHere(this.#compilers(), programOf(code), stopped, onStatus);
   }
 
-  #unlessUnsaved(action: () => void): void {
-    if (this.state?.unsaved) this.#change({ pending: action });
-    else action();
+  async #ask<Value>(ask: (worker: ClassWorker) => Promise<Value>): Promise<Value | Obstructed> {
+    if (!this.#worker || this.#worker.ended) {
+      const started = await startClassWorker<ClassWorker>(this.#compilers());
+      if ('obstacle' in started) return started;
+      this.#worker?.end();
+      this.#worker = started;
+    }
+    return this.#worker.call(ask).catch(() => ({ obstacle: WORKER_FAILED }));
   }
 
   /** Ends whatever is under way, and returns the signal that will end the next thing. */
@@ -181,13 +203,24 @@ export class Marking {
     return this.#stopper.signal;
   }
 
-  #change(change: Partial<ClassState>): void {
+  #changeRow(changed: Row): void {
+    this.#change({
+      rows: this.state?.rows.map((row) => (row.id === changed.id ? changed : row)) ?? [],
+    });
+  }
+
+  #change(change: Partial<OpenClass>): void {
     if (this.state) this.#set({ ...this.state, ...change });
   }
 
-  #set(state: ClassState | undefined): void {
+  #set(state: OpenClass | undefined): void {
     this.#state.value = state;
-    if (state?.unsaved) addEventListener('beforeunload', this.#askFirst);
-    else removeEventListener('beforeunload', this.#askFirst);
+    listenIf(!!state && !isSaved(state, 'feedback'), 'beforeunload', this.#askBeforeLeaving);
+    listenIf(state?.phase.kind === 'paused', 'online', this.#goOnWhenOnline);
   }
+}
+
+function listenIf(wanted: boolean, type: string, listener: EventListener): void {
+  if (wanted) addEventListener(type, listener);
+  else removeEventListener(type, listener);
 }
