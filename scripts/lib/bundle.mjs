@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import jsesc from 'jsesc';
 import { writeManual } from './manual.mjs';
+import { BANNER, noteBundledPackages, writeNotices } from './notices.mjs';
 import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 import { bundleRunners } from './runners.mjs';
@@ -33,7 +34,8 @@ export function commonOptions() {
     supported: { 'inline-script': true },
     define: { PACKAGE_VERSION: JSON.stringify(PACKAGE.version) },
     loader: Object.fromEntries(TEXT_ENDINGS.map((ending) => [ending, 'text'])),
-    plugins: [cssAsText],
+    plugins: [cssAsText, noteBundledPackages],
+    banner: { js: BANNER },
     logLevel: 'warning',
   };
 }
@@ -82,16 +84,6 @@ function writePages() {
   writeFileSync(join(ROOT, 'dist/lesson.html'), lesson);
 }
 
-/** @returns {void} */
-function copyLicences() {
-  const folder = join(ROOT, 'dist/compilers/licences');
-  cpSync(join(ROOT, 'scripts/licences'), folder, { recursive: true });
-  cpSync(
-    join(ROOT, 'node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT'),
-    join(folder, 'LICENSE-wasi-shim.txt'),
-  );
-}
-
 /** Java's classes come from a JDK 17, so a machine without one builds a page without Java. @returns {void} */
 function copyJava() {
   const folder = join(ROOT, 'build/java');
@@ -105,5 +97,5 @@ export async function bundle() {
   writePages();
   writeManual();
   copyJava();
-  copyLicences();
+  writeNotices();
 }

@@ -6,6 +6,7 @@ import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { ROOT } from './process.mjs';
 
 const [FROM, TO] = [join(ROOT, 'docs'), join(ROOT, 'dist/docs')];
+const FIRST_IN_MENU = ['embedding.md', 'element.md', 'command.md', 'api.md', 'format.md'];
 
 /** @param {string} href as in a doc @returns {string | undefined} its address on the site, if it has one */
 function addressOf(href) {
@@ -27,21 +28,38 @@ const markdown = new Marked(gfmHeadingId(), {
   },
 });
 
+/** @typedef {{ address: string, title: string, body: string }} Page */
+
+/** @param {string} name a file in docs/ @returns {Page} */
+function pageOf(name) {
+  const body = markdown
+    .parse(readFileSync(join(FROM, name), 'utf8'), { async: false })
+    // These may scroll sideways, so the keyboard has to reach them.
+    .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  const title = /<h1.*?>(.*)<\/h1>/.exec(body)?.[1]?.replace(/<.*?>/g, '') ?? name;
+  return { address: name.replace(/md$/, 'html'), title, body };
+}
+
 /** @returns {void} */
 export function writeManual() {
   const read = (/** @type {string} */ name) =>
     readFileSync(join(ROOT, 'scripts/manual', name), 'utf8');
+  const template = read('page.html');
+  const names = readdirSync(FROM).filter((name) => name.endsWith('.md'));
+  const pages = [...new Set([...FIRST_IN_MENU, ...names.sort()])].map(pageOf);
+  // The template has the pages for students and coaches. Every other page follows by itself.
+  const menu = pages
+    .filter(({ address }) => !template.includes(`href="${address}"`))
+    .map(({ address, title }) => `<a href="${address}">${title}</a>`)
+    .join('\n');
   mkdirSync(TO);
   writeFileSync(join(TO, 'manual.css'), read('manual.css'));
-  for (const name of readdirSync(FROM).filter((entry) => entry.endsWith('.md'))) {
-    const body = markdown
-      .parse(readFileSync(join(FROM, name), 'utf8'), { async: false })
-      // These may scroll sideways, so the keyboard has to reach them.
-      .replace(/<(pre|table)>/g, '<$1 tabindex="0">');
-    const title = /<h1.*?>(.*)<\/h1>/.exec(body)?.[1]?.replace(/<.*?>/g, '') ?? name;
-    const page = read('page.html')
+  for (const { address, title, body } of pages) {
+    const page = template
+      .replace('{menu}', () => menu)
+      .replace(`href="${address}"`, '$& aria-current="page"')
       .replace('{title}', () => title)
       .replace('{body}', () => body);
-    writeFileSync(join(TO, name.replace(/md$/, 'html')), page);
+    writeFileSync(join(TO, address), page);
   }
 }

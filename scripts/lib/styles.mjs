@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { filesIn } from './files.mjs';
+import { noteBundledPackages } from './notices.mjs';
 import { ESBUILD_TARGET } from './oldest-browsers.mjs';
 import { ROOT } from './process.mjs';
 
@@ -26,6 +27,7 @@ async function joined(paths) {
     bundle: true,
     minify: true,
     write: false,
+    plugins: [noteBundledPackages],
   });
   return outputFiles[0]?.text ?? '';
 }

@@ -182,6 +182,29 @@ test('a public address gets no warning', async ({ page }) => {
   await expect(page.getByText('a local one')).toHaveCount(0);
 });
 
+test('Share says that Debug on another site needs CORS', async ({ page }) => {
+  for (const [views, notes] of [
+    ['debug%20solve', 1],
+    ['solve', 0],
+  ]) {
+    await follow(page, `${PAGE_URL}${LINK}&views=${views}&view=solve`);
+    await button(page, 'Share').click();
+    await unfold(page);
+    await expect(page.getByText('CORS')).toHaveCount(notes);
+  }
+});
+
+test('the page links to the notices where they lie beside it, and else says where they are', async ({
+  page,
+  site,
+}) => {
+  const licence = '<link rel="license" href="NOTICES.txt">';
+  await page.goto(await site({ '': built('index.html').replace('</head>', `${licence}</head>`) }));
+  await expect(page.getByRole('link', { name: 'Licences' })).toHaveAttribute('href', 'NOTICES.txt');
+  await openPage(page);
+  await expect(page.locator('main > footer')).toContainText('NOTICES.txt');
+});
+
 test('where the clipboard is refused, the text is shown selected', async ({ page }) => {
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));

@@ -39,7 +39,7 @@ const SLIM = {
 };
 
 /** The largest packages, which a build does not use and an install would spend its time unpacking. */
-const UNUSED = /playwright|biome|arethetypeswrong|browser-compat|jsdom|axe|yowasp|pyodide/;
+const UNUSED = /playwright|biome|arethetypeswrong|browser-compat|jsdom|axe/;
 const LEAN = {
   ...SLIM,
   devDependencies: Object.fromEntries(
@@ -126,12 +126,15 @@ function assertWritesSite(project) {
   assert.match(site().stderr, /index\.html exists already/);
   assert.deepEqual(readdirSync(join(project, 'out')), ['index.html']);
   assert.equal(site('--force').status, 0);
-  for (const name of ['docs/lesson-plan.html', 'compilers/index.json', 'compilers/licences'])
+  for (const name of ['docs/lesson-plan.html', 'compilers/index.json', 'NOTICES.txt'])
     assert.ok(existsSync(join(project, 'out', name)), name);
 }
 
-test('every script has a source map that leads to the TypeScript', () => {
-  const scripts = packed.files.filter(({ path }) => /^dist\/(.*\.js|index\.html)$/.test(path));
+test('every script but the workers has a source map that leads to the TypeScript', () => {
+  // Workers start from blobs, from which no map could be found. The header's maker is built as they are.
+  const scripts = packed.files.filter(({ path }) =>
+    /^dist\/((?!precompile)[^/]*\.js|index\.html)$/.test(path),
+  );
   for (const { path } of scripts) {
     const [, name] = /\/\/# sourceMappingURL=(.+)/.exec(readFileSync(pathTo(path), 'utf8'));
     const map = posix.join(path, '..', name);

@@ -9,6 +9,15 @@ function keyOf(tab: number): string {
   return `maze-tac-toe tab ${FORMAT} ${tab}`;
 }
 
+/** Debug keeps a file's bytes, and JSON has no form for them. */
+function packBytes(_key: string, value: unknown): unknown {
+  return value instanceof Uint8Array ? { packedBytes: [...value] } : value;
+}
+
+function unpackBytes(_key: string, value: { packedBytes?: number[] } | null): unknown {
+  return value?.packedBytes ? Uint8Array.from(value.packedBytes) : value;
+}
+
 function unlessRefused<Result>(action: () => Result): Result | undefined {
   try {
     // A frame has only one entry, and that is always the newest.
@@ -19,11 +28,13 @@ function unlessRefused<Result>(action: () => Result): Result | undefined {
 }
 
 export function keepLastCopy(saved: SavedTab): void {
-  unlessRefused(() => sessionStorage.setItem(keyOf(saved.tab), JSON.stringify(saved)));
+  unlessRefused(() => sessionStorage.setItem(keyOf(saved.tab), JSON.stringify(saved, packBytes)));
 }
 
 export function lastCopy(tab: number): SavedTab | undefined {
-  return unlessRefused(() => JSON.parse(sessionStorage.getItem(keyOf(tab)) ?? 'null') ?? undefined);
+  return unlessRefused(
+    () => JSON.parse(sessionStorage.getItem(keyOf(tab)) ?? 'null', unpackBytes) ?? undefined,
+  );
 }
 
 export function dropLastCopy(tab: number): void {

@@ -50,9 +50,11 @@ function footer(): TemplateResult {
   const pages = [...document.querySelectorAll<HTMLLinkElement>('link[rel=help]')].map(
     (link) => html`<a href=${link.getAttribute('href') ?? ''}>${link.title}</a>`,
   );
+  const notices = document.querySelector('link[rel=license]')?.getAttribute('href');
   return html`<footer>
     ${pages.length > 0 && !presenter.workspace.hidden ? html`<nav class="row" aria-label="More pages">${pages}</nav>` : nothing}
     Maze Tac Toe is from the <a href=${STATEMENT_URL}>USACO 2021 US Open, Silver</a>. Problem by Brian Dean.
+    ${notices ? html`<a href=${notices}>Licences and notices</a>` : 'The licences are in NOTICES.txt, which comes with the maze-tac-toe package.'}
   </footer>`;
 }
 

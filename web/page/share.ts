@@ -27,6 +27,11 @@ const LOCAL_WARNING = html`<p class="warning">
   This page's address is a local one, which other people cannot open. Run <code>maze-tac-toe site DIR</code>,
   put that folder on a web site, and share from there.
 </p>`;
+const CORS_NOTE = html`<p class="quiet">
+  If you put the element on another site than this one, Debug can download its compilers only if this site
+  allows that (CORS). This site must send the header <code>Access-Control-Allow-Origin: *</code> with the files
+  in <code>compilers/</code>. The iframe needs no such header, unless it is sandboxed.
+</p>`;
 
 function picture(maze: Maze, fields: LinkFields): TemplateResult {
   const { board, step, highlight = '', theme } = fields;
@@ -58,7 +63,7 @@ function contents(
     return html`<p>${reason}</p>${button('Save as .in', () => saveMaze(workspace), { primary: true })}`;
   }
   const page = location.href.replace(/#.*/, '');
-  const { link, iframe, element, elementIsWhole } = snippets(page, maze, fields);
+  const { link, iframe, element, elementIsWhole, elementHasDebug } = snippets(page, maze, fields);
   const checkbox = ([name, label]: [string, string]): TemplateResult =>
     html`<label><input type="checkbox" .checked=${name in fields} @change=${() => toggle(name)} /> ${label}</label>`;
   return html`${copyBox('Link', link, 1, { primary: true })}
@@ -72,6 +77,7 @@ function contents(
       ${copyBox('Iframe', iframe, 1)}
       <h3>For a site that allows scripts</h3>
       ${copyBox('Element', element, 4)}
+      ${elementHasDebug ? CORS_NOTE : nothing}
       ${elementIsWhole ? nothing : html`<p class="quiet">The element opens this view at its start. To keep your place in it, use the link or the iframe.</p>`}
     </details>`;
 }

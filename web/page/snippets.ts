@@ -12,6 +12,8 @@ const COMPACT_FRAME_HEIGHT = 420;
 interface Snippets extends Readonly<Record<'link' | 'iframe' | 'element', string>> {
   /** The element has an attribute for every field of the link. */
   readonly elementIsWhole: boolean;
+  /** The element offers Debug, which downloads its compilers from this page's site. */
+  readonly elementHasDebug: boolean;
 }
 
 function attribute(name: string, value: string): string {
@@ -46,5 +48,6 @@ export function snippets(page: string, maze: Maze, fields: LinkFields): Snippets
     iframe: `<iframe ${attribute('src', framed)} title="Maze Tac Toe" width="100%" height="${small ? COMPACT_FRAME_HEIGHT : FRAME_HEIGHT}" allow="clipboard-write"></iframe>`,
     element: `<script ${attribute('src', beside(page, 'maze-tac-toe.js'))}></script>\n<${['maze-tac-toe', ...attributes].join(' ')}>\n${formatMaze(maze)}</maze-tac-toe>`,
     elementIsWhole: Object.keys(fields).every(isAttribute),
+    elementHasDebug: offered.includes('debug'),
   };
 }

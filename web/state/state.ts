@@ -9,7 +9,7 @@ export type { Field };
 const MOST_MAZES = 200;
 
 export interface Declaration<Value> {
-  /** Data that JSON can hold, as is every later value. */
+  /** Data that JSON can hold, or bytes, as is every later value. */
   readonly first: Value;
   /** Each maze has its own value, which comes back whenever the maze does. */
   readonly ofMaze?: boolean;

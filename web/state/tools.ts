@@ -30,8 +30,6 @@ export interface Page {
   readonly linkTo: (maze: Grid, fields: LinkFields) => string;
 }
 
-export type Place = Destination;
-
 /** What `open` is to show in a view. */
 export interface Destination {
   readonly maze?: string;

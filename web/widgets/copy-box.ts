@@ -1,5 +1,5 @@
 /** Text with a Copy button. Where the clipboard is refused, the text is shown selected. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 
 async function copy(event: Event): Promise<void> {
@@ -21,22 +21,19 @@ async function copy(event: Event): Promise<void> {
 
 interface CopyOptions {
   readonly primary?: boolean;
-  readonly testId?: string;
-  /** Next to the Copy button. */
-  readonly beside?: unknown;
 }
 
 export function copyBox(
   name: string,
   text: string,
   rows: number,
-  { primary, testId, beside }: CopyOptions = {},
+  { primary }: CopyOptions = {},
 ): TemplateResult {
   return html`<div class="copy-box">
-    <textarea readonly wrap="off" translate="no" rows=${rows} aria-label=${name} data-testid=${testId ?? nothing} .value=${text}></textarea>
+    <textarea readonly wrap="off" translate="no" rows=${rows} aria-label=${name} .value=${text}></textarea>
     <div class="row">
       <button type="button" class=${primary ? 'primary' : ''} @click=${copy}>Copy ${name.toLowerCase()}</button>
-      ${beside}${keyed(text, html`<output></output>`)}
+      ${keyed(text, html`<output></output>`)}
     </div>
   </div>`;
 }
