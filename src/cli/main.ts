@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 /** The command. Whatever goes wrong in it becomes a complaint and an exit code. */
 import { Command, CommanderError } from 'commander';
-import { MazeError } from '../messages/error.js';
 import { addCheck } from './commands/check.js';
 import { addDraw } from './commands/draw.js';
 import { addExplain } from './commands/explain.js';
@@ -36,11 +35,6 @@ function complainInOneLine(text: string): void {
   );
 }
 
-function describe(error: unknown): string {
-  if (error instanceof MazeError || error instanceof UsageError) return error.message;
-  return describeSystemError(error);
-}
-
 process.stdout.on('error', (error) => {
   complain(`The output could not be written: ${describeSystemError(error)}.`);
   process.exit(BAD_USAGE);
@@ -60,7 +54,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else {
-    complain(describe(error), error instanceof UsageError ? error.detail : '');
+    complain(describeSystemError(error), error instanceof UsageError ? error.detail : '');
     process.exitCode = BAD_USAGE;
   }
 }

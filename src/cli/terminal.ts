@@ -1,9 +1,11 @@
 /** Results go to standard output and all else to standard error, never with raw control characters. */
 import { getSystemErrorMap } from 'node:util';
 import jsesc from 'jsesc';
+import { MazeError } from '../messages/error.js';
 import { printable } from '../messages/words.js';
 
 export const SOLUTION_FAILED = 1;
+/** Bad input or usage, or a failure of ours. */
 export const BAD_USAGE = 2;
 
 /** Something that the user can put right: one line, and perhaps an excerpt under it. */
@@ -52,7 +54,20 @@ const PLAIN_WORDS: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way',
 };
 
+/** Node reserves 10 GB of addresses for any WebAssembly, though it uses few of them. */
+function aboutAddressSpace(): string {
+  const { userLimits } = process.report.getReport() as {
+    userLimits?: Record<string, { soft: number | 'unlimited' }>;
+  };
+  const { soft } = userLimits?.virtual_memory_kbytes ?? userLimits?.virtual_memory_bytes ?? {};
+  return typeof soft === 'number'
+    ? ' This computer limits each program\'s address space (see "ulimit -v"), and Node reserves about 10 GB of that for WebAssembly. Lift the limit, or set NODE_OPTIONS=--disable-wasm-trap-handler.'
+    : '';
+}
+
 export function describeSystemError(error: unknown): string {
+  if (error instanceof MazeError && error.code === 'out-of-memory')
+    return `${error.message}${aboutAddressSpace()}`;
   const { code = '', errno = 0, message } = error as NodeJS.ErrnoException;
   return PLAIN_WORDS[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
 }

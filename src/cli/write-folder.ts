@@ -1,14 +1,16 @@
 /** Writes a set of files whole, or not at all. */
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   renameSync,
   rmSync,
   type Stats,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { describeSystemError, UsageError } from './terminal.js';
 
 /** Contents, by path within the folder. */
@@ -31,15 +33,18 @@ function refuseIfTaken(folder: string, names: Iterable<string>, force: boolean):
 function replace(folder: string, files: Files): void {
   const undo: (() => void)[] = [];
   const makeFolder = (path: string): void => {
-    const made = mkdirSync(path, { recursive: true });
-    if (made) undo.unshift(() => rmSync(made, { recursive: true }));
+    if (existsSync(path) && statSync(path).isDirectory()) return;
+    // Node's own recursive mkdir reports a read-only disk as a missing file.
+    if (dirname(path) !== path) makeFolder(dirname(path));
+    mkdirSync(path);
+    undo.unshift(() => rmSync(path, { recursive: true }));
   };
   const move = (from: string, to: string): void => {
     renameSync(from, to);
     undo.unshift(() => renameSync(to, from));
   };
   try {
-    makeFolder(folder);
+    makeFolder(resolve(folder));
     const aside = mkdtempSync(join(folder, '.writing-'));
     const clearAside = (): void => rmSync(aside, { recursive: true });
     undo.unshift(clearAside);

@@ -10,6 +10,10 @@ test.describe.configure({ mode: 'default' });
 const inMain = (body, globals = '') =>
   `#include <stdio.h>\n#include <stdlib.h>\n${globals}\nint main() { int n; scanf("%d", &n);\n${body}\n}`;
 
+/** Each format fits its value on the judge. */
+const FORMATS = `size_t size = n; long wide; sscanf("1099511627776", "%ld", &wide);
+/* é */ printf("%lu %lld %d %ld %lld %s\\n", size, size, 5LL, wide, n, "%ld"); // error: none`;
+
 test('the table of programs', ({ runners }) => expectTable(runners, 'cpp'));
 
 test('C and C++ compile as they do with GCC, or meet a limit that is called ours', async ({
@@ -20,11 +24,18 @@ test('C and C++ compile as they do with GCC, or meet a limit that is called ours
     [program('habits/names.cpp'), /\nok\n$/],
     [program('habits/template.cpp'), /\nok\n$/],
     [inMain('f(n);', 'void f(auto x) {}'), /^limit: Line 3 .*'auto'/],
-    [inMain('size_t one = 1;\nreturn !(one << 8 * n);'), /^limit: Line 6 shifts a size_t/],
-    [inMain('try { throw 1; } catch (int) {}'), /^limit: Line 5 throws/],
+    [inMain('size_t one = 1;\nreturn !(one << 8 * n);'), /^Line 6 shifts a size_t/],
+    [inMain('try { throw 1; } catch (int) {}'), /^Line 5 throws/],
     [inMain('int fits[] = {n * 1.0},\nunfit[] = {1e9};'), /^refused line 6: .*narrowed/],
     [inMain('', 'int size; bool seen[size];'), /^refused line 3/],
     [inMain('puts("0")'), /^refused line 5: expected ';'/],
+    [inMain('\u00a0n++;'), /^refused line 5: character 1 .*no-break space/],
+    [inMain('puts(“0”);'), /^refused line 5: character 6 .*curly quote/],
+    ['int solve() { return 0; }', /^refused .*no main function/],
+    ['void main() {}', /^limit: .*Write int main/, 'c'],
+    [inMain(FORMATS), /\n5 5 5 1099511627776 5 %ld\n$/],
+    [inMain('TWICE(1LL);', '#define TWICE(x) printf("%d %d", x, x)'), /^limit: Line 5 .*format/],
+    [inMain('ONCE(1LL);', '#define ONCE(x) printf("%d", x)'), /^Right answer/],
   ]);
 });
 
@@ -40,18 +51,25 @@ test('a C++ run that goes wrong says how and where, and keeps what it printed', 
     [inMain('dive();', recursion), /out of stack.* line 3: .*dive/],
     [inMain('int *volatile p = 0;\n*p = n;'), /line 6: it used a null pointer/],
     [inMain('assert(n < 5);', '#include <assert.h>'), /line 5: assert\(n < 5\) failed/],
-    [inMain('AT(n * 9) = 1;', 'volatile int a[5];\n#define AT(i) a[i]'), /line 6: index 45 /],
-    [inMain('std::array<int, 2> a;\na[n] = 1;', '#include <array>'), /line 6: out-of-bounds/],
+    [inMain('AT(n << 26) = 1;', 'volatile int a[5];\n#define AT(i) a[i]'), /line 6: index 3355/],
+    [
+      inMain('std::array<int, 2> a;\nreturn 1 / (a[n] & 0);', '#include <array>'),
+      /line 6: out-of-b/,
+    ],
+    [inMain('std::vector<int> a;\na[n] = 1;', '#include <vector>'), /^Crash.* line 6: vector/],
+    [inMain('std::vector<int> a(2);\nputs(a[n] < 0 ? "1" : "1");', '#include <vector>'), /^Right/],
     [inMain('std::array<int, 2>().at(n);', '#include <array>'), /line 5: .* out_of_range\n/],
     [counter, /\n0\n$/],
   ]);
   const again = await runners.run('cpp', counter, MAZE);
   expect([again.outcome.stdout, again.activities]).toEqual(['0\n', ['Running']]);
 
-  const warningsOf = async (source) =>
-    (await runners.check('cpp', source)).report.warnings.map(({ code }) => code);
-  const survives = inMain('a[n ? 5 : 0] = 1; puts("0");', 'volatile int a[5];');
+  const warningsOf = async (source, language = 'cpp') =>
+    (await runners.check(language, source)).report.warnings.map(({ code }) => code);
+  const survives = inMain('a[0][n ? 12 : 0] = 1; puts("0");', 'volatile int a[5][5];');
   expect(await warningsOf(survives)).toEqual(['out-of-bounds']);
+  expect(await warningsOf(inMain('puts("0");', 'int f() {}'))).toEqual(['missing-return']);
+  expect(await warningsOf(inMain('puts("0");', 'class A {};'), 'c')).toEqual(['choose-cpp']);
   expect(await warningsOf(inMain('memset(&n, 0, 4); puts("0");'))).toEqual(['missing-header']);
   expect(await warningsOf(inMain('puts("0");', 'void f() throw(int) {}'))).toEqual([
     'choose-cpp11',

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solve } from '../../src/api/index.ts';
+import { BOARD_LINE } from '../../src/check/judge/answer.ts';
 import { SURVEY } from '../../src/check/judge/survey.ts';
 import { check, summary } from '../support/scripted.mjs';
 
@@ -17,6 +18,11 @@ const HABITS = {
       .join('')}${n}\nseen ${steps(maze).length}\n`,
   'the size, on its own line': (n, { size }) => `${size}\n${n}\n${size}\n`,
   'a time': (n) => `${n}\ntook 1 ms, 0.001 s\n`,
+  'a label that begins with "Board"': (n) => `Board count: ${n}\n`,
+  'a stray digit before it': (n) => `2${n}\n`,
+  'a stray 0 after it': (n) => `${n}0\n`,
+  'the size joined to it': (n, { size }) => `${size}${n}\n`,
+  'lines, and then a stray digit': (n, { maze }) => `${steps(maze).join('\n')}\n1${n}\n`,
   'a label': (n) => `Answer: ${n}\n`,
   'numbers on its line': (n, { maze }) => `${steps(maze).join(' ')} ${n}\n`,
   'a board glued to it': (n) => `MOO------${n}\n`,
@@ -65,6 +71,29 @@ test('where no number behaves like an answer, no rule is blamed', async () => {
     assert.deepEqual(summary(report), ['bad-output', null]);
     assert.match(report.headline, /cannot tell/);
   }
+});
+
+test('stray digits are named, and a wrong answer that only looks like them is not excused', async () => {
+  const messageOf = async (print) =>
+    (await check(({ count }) => ({ stdout: print(count) }))).warnings[0].message;
+  assert.match(await messageOf((n) => `2${n}\n`), /extra 2 just before .* 0 comes out as 20\./);
+  assert.match(await messageOf((n) => `0${n}\n`), /extra 0 just before/);
+  const tenfold = await check(({ count }) => ({ stdout: `${10 * count}\n` }));
+  assert.deepEqual([tenfold.verdict, tenfold.warnings], ['wrong-answer', []]);
+});
+
+test('a label with a number is no board line', () => {
+  const isBoard = (line) => line.match(BOARD_LINE) !== null;
+  const labels = [
+    'Board count: 1',
+    'board_total = 12',
+    'BoardCount 3\r',
+    'board(s): 0',
+    'Boards: 1',
+  ];
+  assert.deepEqual(labels.filter(isBoard), []);
+  const boards = ['board 12', 'board: 7', 'board MOO...... 3', 'board [None, 1]', 'board [I@1b6d'];
+  assert.deepEqual(boards.filter(isBoard), boards);
 });
 
 test('a log is not the answer, even if it holds one number', async () => {

@@ -4,7 +4,6 @@ import { test } from 'node:test';
 import { diagnose } from '../../src/check/diagnose/diagnose.ts';
 import { AS_HEAVY_AS_THE_CONTEST, HEAVIEST } from '../../src/check/ladder/large.ts';
 import { RULE_IDS } from '../../src/check/ladder/rules.ts';
-import { compileCpp } from '../../src/check/languages/cpp/compiling.ts';
 import { cellText, readMaze } from '../../src/model/maze.ts';
 import { regionOf } from '../../src/model/study.ts';
 import { check, scripted, summary } from '../support/scripted.mjs';
@@ -30,7 +29,9 @@ test('stray space fails as on the judge, and a missing newline does not', async 
 test("a thread's error is a crash only where the answer is missing or wrong", async () => {
   const stderr = 'Exception in thread "big" java.lang.StackOverflowError';
   assert.deepEqual(summary(await check(() => ({ stderr }))), ['pass', null]);
-  const report = await check(({ count }) => (count > 0 ? { stderr, stdout: '0\n' } : {}));
+  const report = await check(({ count }) =>
+    count > 0 ? { stderr, stdout: '0\n', fault: { kind: 'stack', message: '' } } : {},
+  );
   assert.deepEqual(summary(report), ['crash', 'search-ends']);
 });
 
@@ -77,7 +78,7 @@ test("slow on the contest's weight breaks speed; slow only beyond it is a warnin
 });
 
 test('a stack overflow is search-ends on a tiny maze, and deep-recursion on a long one', async () => {
-  const overflow = { ending: 'crash', stderr: 'RecursionError: maximum recursion depth exceeded' };
+  const overflow = { ending: 'stack' };
   const tiny = await check(({ maze }) => maze.includes('M') && overflow);
   assert.deepEqual([tiny.rule, tiny.mistake], ['search-ends', null]);
   const long = await check(({ maze }) => maze.match(/\.\.\./g)?.length > 200 && overflow);
@@ -109,17 +110,6 @@ test('a failure on a random maze has no rule, and is shrunk', async () => {
 test('a stopped run stops the diagnosis', async () => {
   const run = () => Promise.reject(new Error('Stopped'));
   await assert.rejects(diagnose({ run, seconds: 2, lanes: 2 }), /Stopped/);
-});
-
-test('a header is named only if adding it compiles the program', async () => {
-  const output = "a.cpp:3:1: error: 'memset' was not declared in this scope";
-  const error = { output, fault: undefined };
-  const mended = await compileCpp(async (_, headers) =>
-    headers.includes('cstring') ? undefined : error,
-  );
-  assert.match(mended.warnings[0].message, /#include <cstring>/);
-  const hopeless = await compileCpp(async () => error);
-  assert.deepEqual(hopeless, { compiled: false, warnings: [], compileError: error });
 });
 
 test('a run that ends after the limit is a time-out, and one near it is called close', async () => {

@@ -80,6 +80,30 @@ test('an error in a thread is a crash with its line, though the program exits wi
   assert.match(report('threaded.py', THREADED_PYTHON), /^Crash: .*threads.*Line 3: IndexError/s);
 });
 
+test('a thread that throws after its answer is a crash only on a maze where it is wrong', () => {
+  const source = changed(THREADED_PYTHON, '    print(', '    print(0)\n    print(');
+  const { verdict, expected } = checkJson([fileIn(folder, 'late.py', source)]);
+  assert.deepEqual([verdict, expected], ['crash', 1]);
+});
+
+test('a missing main and a pasted character are named, in each language', () => {
+  for (const [name, source, words] of [
+    ['mainless.c', 'int solve() { return 0; }', /no main function/],
+    ['Mainless.java', 'class A { public void main(String[] a) {} }', /no main method/],
+    ['pasted.cpp', 'int main() {\n\u00a0return 0;\n}', /line 2: character 1 .*no-break space/],
+    ['pasted.py', 'print(“0”)', /line 1: character 7 .*curly quote/],
+    ['latin.py', Buffer.from('\n\n\n# na\xefve\nprint(0)', 'latin1'), /line 4: .*saved as UTF-8/],
+  ])
+    assert.match(report(name, source), new RegExp(`^Compile error.*${words.source}`, 'm'));
+});
+
+test('C++ in a .c file is checked as C++, and the compiler says where a return is missing', () => {
+  const source = '#include <cstdio>\nint f() {\n}\nmain() { puts("0"); }';
+  const { rule, codes, warnings } = checkJson([fileIn(folder, 'really.c', source)]);
+  assert.deepEqual([rule, codes], ['one-win', ['choose-cpp', 'missing-return']]);
+  assert.match(warnings[1].message, /^Line 3: /);
+});
+
 test('bytes run unchanged, unless they begin with a byte-order mark', () => {
   const latin = Buffer.from('# coding: latin-1\nprint(len("\xe9") - 1)\n', 'latin1');
   const utf16 = Buffer.from('\ufeffprint(len("\xe9") - 1)\n', 'utf16le');

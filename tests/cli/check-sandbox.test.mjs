@@ -100,17 +100,21 @@ subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)", "${child
   });
 
 test('where the sandbox is refused, one file runs with a line, and a class needs --no-sandbox', () => {
-  const refusing = fileIn(folder, 'refusing/bwrap', '#!/bin/sh\nexit 1\n');
+  const refusing = fileIn(
+    folder,
+    'refusing/bwrap',
+    '#!/bin/sh\necho "bwrap: no uid map" >&2\nexit 1\n',
+  );
   chmodSync(refusing, 0o755);
   const env = { ...process.env, PATH: dirname(refusing) + delimiter + process.env.PATH };
   const program = fileIn(folder, 'class/amy.py', SAYS_ZERO);
   const check = (...args) => cli(['check', ...args], { env });
   const one = check(program);
-  assert.match(one.stderr, /not in a sandbox, because/);
+  assert.match(one.stderr, /not in a sandbox, because.*bwrap: no uid map.*AppArmor/s);
   assert.match(one.stdout, /BROKEN .*\(one-win\)/);
   const { status, stdout, stderr } = check(dirname(program));
   assert.deepEqual([status, stdout], [2, '']);
-  assert.match(stderr, /the page's Debug view.*--no-sandbox/);
+  assert.match(stderr, /the page's Debug view.*--no-sandbox.*bwrap: no uid map.*AppArmor/s);
   assert.match(check(dirname(program), '--no-sandbox').stdout, /^amy .*one-win/m);
 });
 

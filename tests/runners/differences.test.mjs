@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { excuseDeepCalls, OurLimit } from '../../web/runners/checker/toolchain.ts';
-import { adapted, widened } from '../../web/runners/cpp/adapt.ts';
+import { adapted, mended, widened } from '../../web/runners/cpp/adapt.ts';
 import { compilerLimit } from '../../web/runners/cpp/differences.ts';
 
 const adapt = (text) => adapted({ dialect: 'c++17', text, headers: [] }).text;
@@ -26,15 +26,27 @@ test("an error is our compiler's limit only if the first one names what GCC alon
 
 test('widening makes each long 64 bits, and touches nothing else', () => {
   assert.equal(
-    widened('unsigned long int a = 1UL << 40, b = LONG_MAX; printf("%ld", 0x1fL + stol(s));'),
-    'unsigned long long int a = 1ULL << 40, b = LLONG_MAX; printf("%lld", 0x1fLL + stoll(s));',
+    widened('unsigned long int a = 1UL << 40, b = LONG_MAX; f(0x1fL + stol(s));'),
+    'unsigned long long int a = 1ULL << 40, b = LLONG_MAX; f(0x1fLL + stoll(s));',
   );
   assert.equal(widened('ulong f(long x);'), 'unsigned long long f(long long x);');
   for (const untouched of [
-    'long long along = 1LL; long double d = 1.5L; // long\nputs("long %lld");',
+    'long long along = 1LL; long double d = 1.5L; // long\nputs("long %lu");',
     'void show(long x); void show(long long x);',
   ])
     assert.equal(widened(untouched), untouched);
+});
+
+test("a mend leaves alone what the compiler's complaint is not about", () => {
+  const mend = (text, complaint) =>
+    mended({ dialect: 'c++17', text, headers: [] }, `solution.cpp:1:1: error: ${complaint}\n`)
+      ?.text;
+  const power = 'int a[pow(3, 2)]; puts("pow(3, 2)");';
+  assert.equal(mend(power, 'variable length array'), 'int a[9.0]; puts("pow(3, 2)");');
+  assert.equal(mend(`int pow(int, int); ${power}`, 'variable length array'), undefined);
+  const cleared = 'variable-sized object may not be initialized';
+  assert.match(mend('int a[n] = {0}; b[1] = {0};', cleared), /memset\(a,.*; b\[1\] = \{0\};$/);
+  assert.equal(mend('Node a[n] = {};', cleared), undefined);
 });
 
 test('main is given a type only if it has none', () => {

@@ -1,7 +1,12 @@
-/** What the contest would refuse although the logic may be right: files, debugging lines and stray space. */
+/**
+ * Finds what the contest would refuse although the logic may be right: files, debugging output and
+ * stray space. A habit fails a program only when a run shows it. To learn whether a program needs a
+ * file, we run one maze with the file and without it, and compare.
+ */
 import type { Warning } from '../languages/language.js';
 import { BOARD_LINE, onlyNumber } from './answer.js';
 import { isAccepted, type Trial } from './judge.js';
+import { describeStrayDigits } from './stray-digits.js';
 import { FILES_MAZE } from './survey.js';
 import type { Trials } from './trials.js';
 
@@ -48,7 +53,15 @@ function writing(trial: Trial): Habit[] {
 
 function printsMore({ printed, answerFile, run: { stdout, written } }: Trial): boolean {
   const texts = [stdout, (answerFile && written?.[answerFile]) ?? ''];
-  return printed !== undefined && texts.some((text) => text.trim() && onlyNumber(text) !== printed);
+  return printed !== undefined && texts.some((text) => !['', `${printed}`].includes(text.trim()));
+}
+
+function describeExtraOutput({ stray, printed = 0, maze, run }: Trial): string {
+  if (stray)
+    return `${describeStrayDigits(stray, printed, maze.size)} The judge refuses that: find the line that prints it, and take it out.`;
+  return run.stdout.replace(BOARD_LINE, '').trim() === `${printed}` && run.stdout.match(BOARD_LINE)
+    ? 'It prints board lines beside its answer. Take them out before you submit.'
+    : 'It prints more than its answer. The judge refuses that: remove the rest, or print it to standard error.';
 }
 
 function isUntidy(trial: Trial): boolean {
@@ -70,14 +83,7 @@ export async function findHabits(trials: Trials): Promise<Habit[]> {
   const noisy = seen.find(printsMore);
   const untidy = noisy ? undefined : seen.find(isUntidy);
   const extras = [
-    noisy &&
-      habit(
-        'debug-output',
-        onlyNumber(noisy.run.stdout.replace(BOARD_LINE, '')) === noisy.printed
-          ? 'It prints board lines beside its answer. Take them out before you submit.'
-          : 'It prints more than its answer. The judge refuses that: remove the rest, or print it to standard error.',
-        noisy,
-      ),
+    noisy && habit('debug-output', describeExtraOutput(noisy), noisy),
     untidy &&
       habit(
         'whitespace',

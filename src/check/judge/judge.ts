@@ -1,10 +1,17 @@
-/** From one run to its answer and its verdict. It looks at the logic alone, so extra output is forgiven. */
+/**
+ * Gives one run its verdict. A run that ended well and in time is judged by its answer alone, so
+ * extra output is forgiven here, and habits.ts looks at that. Any other run is judged by how it
+ * ended. A crash is called a lack of stack or memory only if the runner saw that, or if the type of
+ * the error says so. An error in a thread leaves the exit code at 0, and the contest looks only at
+ * the output. So that is a crash only if the answer is missing or wrong.
+ */
 import { type Maze, readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
-import type { Fault } from '../languages/language.js';
-import { LANGUAGES } from '../languages/languages.js';
+import type { Fault, Source } from '../languages/language.js';
+import { LANGUAGE_IDS, LANGUAGES } from '../languages/languages.js';
 import type { Found } from './answer.js';
 import type { Ending, Program, Run } from './run.js';
+import type { StrayDigits } from './stray-digits.js';
 
 export type Verdict = 'pass' | 'wrong-answer' | 'crash' | 'timeout' | 'bad-output' | 'not-checked';
 
@@ -13,7 +20,7 @@ export interface Trial {
   readonly maze: Maze;
   readonly expected: number;
   readonly run: Run;
-  /** The run's own, put right by what it said and how long it took. */
+  /** The run's own ending, unless its error or its time shows that another is true. */
   readonly ending: Ending;
   /** Where it crashed. */
   readonly fault: Fault | undefined;
@@ -21,6 +28,8 @@ export interface Trial {
   readonly printed: number | undefined;
   /** The file that the number came from, if it did not come from standard output. */
   readonly answerFile: string | undefined;
+  /** Digits that were joined to the answer, and are no part of `printed`. */
+  readonly stray: StrayDigits | undefined;
   readonly verdict: Verdict;
 }
 
@@ -35,21 +44,27 @@ const VERDICTS: Readonly<Record<Ending, Verdict>> = {
   'our-limit': 'not-checked',
 };
 
-const STACK_OVERFLOW =
-  /RecursionError|StackOverflowError|Maximum call stack|stack.overflow|stack level too deep/i;
-const OUT_OF_MEMORY = /MemoryError|bad_alloc|heap out of memory/;
-/** Students search in a thread, to get a large stack. When it throws, Java and Python still exit with 0. */
-const THREAD_DIED = /Exception in thread /;
+/** Students search in a thread, to get a large stack. Java and Python both say this when it throws. */
+const THREAD_DIED = /^(?! ).*Exception in thread /m;
+/** How Node, Go, Rust and Ruby report a stack overflow. */
+const OTHER_OVERFLOWS =
+  /^(RangeError: Maximum call stack|fatal (runtime )?error: stack overflow)|\(SystemStackError\)$/m;
 
-export function faultOf({ fault, stderr }: Run, { source }: Program): Fault | undefined {
-  return fault ?? (source && LANGUAGES[source.language].runFault(stderr, source));
+/** A command may be in any language, and we have none of its lines to show. */
+function faultOfCommand(stderr: string): Fault | undefined {
+  if (OTHER_OVERFLOWS.test(stderr)) return { message: 'stack overflow', kind: 'stack' };
+  const unseen = (language: Source['language']): Source => ({ language, text: '', file: '\0' });
+  return LANGUAGE_IDS.map((id) => LANGUAGES[id].runFault(stderr, unseen(id))).find(Boolean);
 }
 
-/** A runtime says in its own words when it is out of stack or memory. */
+export function faultOf({ fault, stderr }: Run, { source }: Program): Fault | undefined {
+  if (fault) return fault;
+  return source ? LANGUAGES[source.language].runFault(stderr, source) : faultOfCommand(stderr);
+}
+
 export function crashed(trial: Trial, fault: Fault | undefined): Trial {
-  const words = `${trial.run.stderr}\n${fault?.message}`;
-  const named = STACK_OVERFLOW.test(words) ? 'stack' : OUT_OF_MEMORY.test(words) && 'memory';
-  const ending = named || (VERDICTS[trial.ending] === 'crash' ? trial.ending : 'crash');
+  const seen = VERDICTS[trial.ending] === 'crash' ? trial.ending : 'crash';
+  const ending = fault?.kind === 'stack' || fault?.kind === 'memory' ? fault.kind : seen;
   return { ...trial, ending, fault, printed: undefined, verdict: 'crash' };
 }
 
@@ -57,18 +72,19 @@ export function judge(
   text: string,
   run: Run,
   program: Program,
-  answerFor: (expected: number) => Found | undefined,
+  answerFor: (expected: number, size: number) => Found | undefined,
 ): Trial {
   const maze = readMaze(text);
   const expected = solveMaze(maze).count;
   const ending =
     run.ending === 'finished' && run.seconds > program.seconds ? 'timeout' : run.ending;
-  const answer = ending === 'finished' ? answerFor(expected) : undefined;
+  const answer = ending === 'finished' ? answerFor(expected, maze.size) : undefined;
   const answered = answer?.value === expected ? 'pass' : 'wrong-answer';
   const trial: Trial = {
     ...{ text, maze, expected, run, ending, fault: undefined },
     printed: answer?.value,
     answerFile: answer?.file,
+    stray: answer?.stray,
     verdict: answer ? answered : VERDICTS[ending],
   };
   const lostThread =

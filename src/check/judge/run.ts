@@ -1,4 +1,4 @@
-/** What a runner hands over: a process or a worker. It tells only what happened. */
+/** What a runner hands to the judge. A runner starts a process or a worker, and tells only what happened. */
 import type { CompileError, Fault, Source, Warning } from '../languages/language.js';
 
 export interface RunRequest {
@@ -10,7 +10,7 @@ export interface RunRequest {
 
 /**
  * `finished` is exit code 0, whatever a thread threw. `stack` and `memory` are for a runner that
- * sees them itself: the judge also finds them in a crash's words. `stalled` is a program that waits
+ * sees them itself: the judge also knows them by an error's type. `stalled` is a program that waits
  * without computing. `our-limit` is a run that met a limit which the judge does not have.
  */
 export type Ending =
@@ -29,14 +29,14 @@ export interface Run {
   readonly status?: string | undefined;
   /** With the ending `our-limit`: which limit the run met, in a sentence. */
   readonly limit?: string | undefined;
-  /** What the runner saw that is not on standard error. In a finished run, a bad index that it survived. */
+  /** What the runner saw that is not on standard error. It may be a bad index that did not stop the run. */
   readonly fault?: Fault | undefined;
 }
 
 export interface Program {
   /** Runs it once, from a fresh state. A rejection ends the diagnosis with that reason. */
   run(request: RunRequest): Promise<Run>;
-  /** The same under the sanitizers, whose report is then on standard error. */
+  /** The same, with checks that stop it at its first bad index. Undefined if there are none. */
   inspect?(request: RunRequest): Promise<Run | undefined>;
   /** The time limit for each maze. */
   readonly seconds: number;

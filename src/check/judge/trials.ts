@@ -1,31 +1,32 @@
 /** All the runs of one program. No maze is run twice. */
 import { readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
-import { namedFiles } from '../languages/source.js';
+import { inputFilesNamedIn } from '../languages/source.js';
 import {
   findAnswer,
   hasNumbers,
-  learnPlaces,
-  type Places,
+  learnPositions,
+  type Positions,
   plainAnswer,
   type Sample,
 } from './answer.js';
 import { judge, type Trial } from './judge.js';
 import type { Program, Run } from './run.js';
+import { strayDigitsIn } from './stray-digits.js';
 import { SURVEY } from './survey.js';
 
 export class Trials {
   readonly program: Program;
   /** The files that are supplied in case the program reads them. */
   readonly files: readonly string[];
-  /** Those that were asked for, in order. Runs that only started early are not among them. */
+  /** The trials that were asked for, in order. Runs that only started early are not among them. */
   readonly seen = new Map<string, Trial>();
   readonly #started = new Map<string, Promise<Run>>();
-  #places: Places | undefined;
+  #positions: Positions | undefined;
 
   constructor(program: Program) {
     this.program = program;
-    this.files = namedFiles(program.source?.text ?? '', 'in');
+    this.files = inputFilesNamedIn(program.source?.text ?? '');
   }
 
   async of(maze: string): Promise<Trial> {
@@ -34,7 +35,7 @@ export class Trials {
     return trial;
   }
 
-  /** Starts the next few while each is waited for. */
+  /** While one maze runs, the next few are started too, if the program has lanes for them. */
   async *each(mazes: readonly string[]): AsyncGenerator<Trial> {
     for (const [index, maze] of mazes.entries()) {
       for (const next of mazes.slice(index, index + (this.program.lanes ?? 1))) this.#start(next);
@@ -46,20 +47,25 @@ export class Trials {
     return this.#judge(maze, await this.program.run({ maze, files: [] }));
   }
 
+  /** The survey costs nine runs, so it waits for a run that leaves the answer in doubt. */
   async #judge(maze: string, run: Run): Promise<Trial> {
     const plain = plainAnswer(run);
-    if (run.ending === 'finished' && !plain && hasNumbers(run))
-      this.#places ??= await this.#survey();
-    const places = this.#places;
+    const trial = judge(maze, run, this.program, () => plain);
+    const inDoubt = plain
+      ? strayDigitsIn(plain.digits, trial.expected, trial.maze.size).length > 0
+      : hasNumbers(run);
+    if (run.ending === 'finished' && inDoubt) this.#positions ??= await this.#survey();
+    const positions = this.#positions;
+    if (!positions || (plain && !positions.stray)) return trial;
     return judge(
       maze,
       run,
       this.program,
-      (expected) => plain ?? (places && findAnswer(run, places, expected)),
+      (expected, size) => findAnswer(run, positions, { expected, size }) ?? plain,
     );
   }
 
-  async #survey(): Promise<Places> {
+  async #survey(): Promise<Positions> {
     const samples: Sample[] = [];
     for (const text of SURVEY) {
       const run = await this.#start(text);
@@ -69,7 +75,7 @@ export class Trials {
       if (run.ending === 'finished')
         samples.push({ run, size: maze.size, expected: solveMaze(maze).count });
     }
-    return learnPlaces(samples);
+    return learnPositions(samples);
   }
 
   #start(maze: string): Promise<Run> {

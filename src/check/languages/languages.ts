@@ -2,9 +2,10 @@
 import { C, CPP } from './cpp/cpp.js';
 import { JAVA } from './java/java.js';
 import type { CompileError, Language, LanguageId, Source } from './language.js';
+import { withLookAlikeNamed } from './look-alikes.js';
 import { PYTHON } from './python/python.js';
 
-/** The first that recognises a text has it. */
+/** A text is taken for the first of these that recognises it. */
 export const LANGUAGES: Readonly<Record<LanguageId, Language>> = {
   cpp: CPP,
   c: C,
@@ -25,5 +26,6 @@ export function languageOfFile(name: string): LanguageId | undefined {
 }
 
 export function compileErrorOf(output: string, source: Source): CompileError {
-  return { output, fault: LANGUAGES[source.language].compilerFault(output, source) };
+  const fault = LANGUAGES[source.language].compilerFault(output, source);
+  return { output, fault: fault && withLookAlikeNamed(fault, source.text) };
 }

@@ -1,5 +1,5 @@
 /** The little that we read from a student's source. No verdict rests on it. */
-import type { Fault } from './language.js';
+import type { Fault, FaultKind } from './language.js';
 
 const COMMENT_OR_TEXT =
   /\/\*[\s\S]*?\*\/|\/\/.*|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
@@ -11,21 +11,29 @@ export function codeOnly(source: string): string {
   return source.replace(COMMENT_OR_TEXT, (text) => text.replace(/[^\n]/g, ' '));
 }
 
-/** The files that it may read or write: `maze.in`, or a name and `.in` that it joins itself. */
-export function namedFiles(text: string, ending: 'in' | 'out'): string[] {
+/** The files that it may read: `maze.in`, `input.txt`, or a name that it joins to `.in` itself. */
+export function inputFilesNamedIn(text: string): string[] {
   const source = text.replace(COMMENTED_LINE, '');
   const words = [...source.matchAll(/["']([\w.-]{1,40})(?=["'])/g)].map(([, word = '']) => word);
-  const isText = (word: string): boolean =>
-    /\w\.txt$/.test(word) && /out/i.test(word) === (ending === 'out');
-  const whole = words.filter((word) => word.slice(1).endsWith(`.${ending}`) || isText(word));
-  const joins = new RegExp(`(["'}]|%s)\\.${ending}["']`).test(source);
+  const isInput = (word: string): boolean =>
+    /.\.in$/.test(word) || (/\w\.txt$/.test(word) && !/out/i.test(word));
+  const joins = /(["'}]|%s)\.in["']/.test(source);
   const stems = joins ? words.filter((word) => /^[\w-]{2,}$/.test(word) && /[a-z]/.test(word)) : [];
-  return [...new Set([...whole, ...stems.map((stem) => `${stem}.${ending}`)])].slice(0, MOST_FILES);
+  const names = new Set([...words.filter(isInput), ...stems.map((stem) => `${stem}.in`)]);
+  return [...names].slice(0, MOST_FILES);
 }
 
-export function faultAt(text: string, line: number | undefined, message: string): Fault {
-  const code = line ? text.split(/\r\n|\r|\n/)[line - 1]?.trim() : undefined;
-  // Without the text, the line's number is still true.
-  if (line && text === '') return { message, line };
-  return code === undefined ? { message } : { message, line, code };
+export function linesIn(text: string): string[] {
+  return text.split(/\r\n|\r|\n/);
+}
+
+/** A line number that the text does not have is left out. */
+export function faultAt(
+  text: string,
+  line: number | undefined,
+  message: string,
+  kind?: FaultKind,
+): Fault {
+  const code = line ? linesIn(text)[line - 1]?.trim() : undefined;
+  return { message, ...(kind && { kind }), ...(code !== undefined && { line, code }) };
 }

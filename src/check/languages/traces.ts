@@ -2,7 +2,15 @@
 import type { Fault, Source } from './language.js';
 import { faultAt } from './source.js';
 
-/** Each line of `file` that the text points at, in the manner of gcc, Java or Python. */
+/** GCC and Clang quote the source after a margin that ends with a bar. */
+const QUOTED_SOURCE = /^ *[\d+]* \|.*\n?/gm;
+
+/** What GCC or Clang said itself. The lines that it quotes may hold any words at all. */
+export function withoutQuotedSource(output: string): string {
+  return output.replace(QUOTED_SOURCE, '');
+}
+
+/** Each line of `file` that the text points at, in the manner of GCC, Java or Python. */
 export function linesOf(text: string, file: string): number[] {
   return text
     .split(file)
@@ -11,33 +19,36 @@ export function linesOf(text: string, file: string): number[] {
     .map(Number);
 }
 
-/** From GCC, Clang or javac. */
-export function firstError(output: string, { file, text }: Source): Fault | undefined {
+/** The first error that GCC, Clang, their linkers or javac gave. */
+export function firstError(said: string, { file, text }: Source): Fault | undefined {
+  const output = withoutQuotedSource(said);
   const error = /^(.*?)(?:\berror: (.*)|(undefined (?:reference|symbol).*))/m.exec(output);
   if (!error) return undefined;
   const [whole, place = '', message = error[3] ?? ''] = error;
   const withoutIncludes = (part: string): string =>
     part.replace(/^.*(included| {2}) from .*$/gm, '');
-  // An error inside a library's template names the student's line before it (gcc) or after (Clang).
-  const line =
-    linesOf(place, file)[0] ??
-    linesOf(withoutIncludes(output.slice(0, error.index)), file).at(-1) ??
-    linesOf(withoutIncludes(output.slice(error.index + whole.length)), file)[0];
-  return faultAt(text, line, message.trim());
+  // For an error inside a library's template, GCC names the student's line before it, and Clang after.
+  const inLibrary = /:\d+: (fatal )?$/.test(place)
+    ? (linesOf(
+        withoutIncludes(output.slice(0, error.index)).replace(/^.*: warning: .*/gm, ''),
+        file,
+      ).at(-1) ?? linesOf(withoutIncludes(output.slice(error.index + whole.length)), file)[0])
+    : undefined;
+  return faultAt(text, linesOf(place, file)[0] ?? inLibrary, message.trim());
 }
 
 /**
- * A stack ends at whichever call came last, often an innocent one. The call that it repeats is to
- * blame. `frame` matches one of the trace's frames, and captures its `name` and its `line`.
+ * A stack overflow happens in whichever call came last, which is often an innocent one. So we blame
+ * the first line that the trace repeats. `frame` matches one frame, and captures `name` and `line`.
  */
-export function repeatedCall(
+export function stackOverflow(
   trace: string,
   frame: RegExp,
   { file, text }: Source,
-  what: string,
-): Fault | undefined {
+  message: string,
+): Fault {
   const frames = [...trace.matchAll(frame)].filter(([whole]) => whole.includes(file));
   const lines = frames.map(({ groups }) => groups?.line);
   const { name, line } = frames.find((_, at) => lines.includes(lines[at], at + 1))?.groups ?? {};
-  return name ? faultAt(text, Number(line), `${what}, in calls of ${name}`) : undefined;
+  return faultAt(text, Number(line), name ? `${message}, in calls of ${name}` : message, 'stack');
 }

@@ -4,27 +4,32 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Code } from '../../check/class/code.js';
 import type { Run } from '../../check/judge/run.js';
-import { BITS_STDCPP, type Compilation, compileCpp } from '../../check/languages/cpp/compiling.js';
+import {
+  BITS_STDCPP,
+  type Compilation,
+  type CompilerResult,
+  compileCOrCpp,
+} from '../../check/languages/cpp/compiling.js';
+import { NO_MAIN_METHOD } from '../../check/languages/java/java.js';
 import { javaNames } from '../../check/languages/java/names.js';
 import type { CompileError, Source } from '../../check/languages/language.js';
 import { compileErrorOf, LANGUAGES } from '../../check/languages/languages.js';
 import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
 import { printable } from '../../messages/words.js';
 import { UsageError } from '../terminal.js';
+import compilePython from './compile_python.py';
+import { COMPILER_LIMITS, compilerFailure } from './compiler-failure.js';
 import type { Runner } from './runner.js';
 import { WINDOWS } from './scratch.js';
 import { findTool, javaBeside, type Tool } from './tools.js';
 
-/** An array with a first value is stored whole, so a program's file may be as large as its memory. */
-const COMPILER_LIMITS = {
-  seconds: 60,
-  megabytes: 2048,
-  fileBytes: JUDGE_MEGABYTES << 20,
-  readingMilliseconds: 250,
-};
+/** A compiler runs for seconds, so it need not be looked at as often as a program. */
+const COMPILER_READING_MILLISECONDS = 250;
 const LARGE_STACK = WINDOWS ? [`-Wl,--stack,${JUDGE_MEGABYTES << 20}`] : [];
 /** GCC spends a fifth of its time on collecting garbage that a small program has room for. */
 const UNHURRIED_GCC = ['--param', 'ggc-min-heapsize=262144'];
+/** GCC refuses a no-break space, and Clang must be told to. */
+const STRICT_CLANG = ['-Werror=unicode-whitespace'];
 const MEMORY_CHECKS = [
   '-O0',
   '-g',
@@ -32,6 +37,8 @@ const MEMORY_CHECKS = [
   '-fsanitize=address,bounds,null,integer-divide-by-zero,return',
   '-fno-sanitize-recover=all',
 ];
+/** We read the messages of Java's tools, so they must be in English. */
+const JAVA_IN_ENGLISH = '-Duser.language=en';
 /** Java limits its own heap. A small nursery leaves nearly all of it for one large array. */
 const JAVA_FLAGS = [
   `-Xmx${JUDGE_MEGABYTES}m`,
@@ -39,6 +46,7 @@ const JAVA_FLAGS = [
   '-Xss64m',
   '-XX:+UseSerialGC',
   '-XX:-UsePerfData',
+  JAVA_IN_ENGLISH,
 ];
 
 interface Compiled extends Compilation {
@@ -64,11 +72,11 @@ export interface Workshop {
 }
 
 interface Site extends Workshop {
-  readonly code: Code;
+  readonly source: Source;
   readonly tool: Tool;
   /** Of our copy of the source. */
   readonly path: string;
-  readonly compile: (flags: readonly string[]) => Promise<CompileError | undefined>;
+  readonly compile: (flags: readonly string[], tool: Tool) => Promise<CompilerResult>;
 }
 
 function runCompiler(
@@ -78,7 +86,10 @@ function runCompiler(
 ): Promise<Run> {
   const words = [...tool.words, ...(tool.isGcc ? UNHURRIED_GCC : []), ...flags];
   const reads = [...tool.reads, ...headers];
-  return runner.run({ ...COMPILER_LIMITS, words, reads, folder, env: { TMPDIR: folder } });
+  // We read its messages, so they must be in English.
+  const env = { TMPDIR: folder, LANGUAGE: 'en' };
+  const readingMilliseconds = COMPILER_READING_MILLISECONDS;
+  return runner.run({ ...COMPILER_LIMITS, words, reads, folder, env, readingMilliseconds });
 }
 
 function writeHeader(folder: string, text: string): string {
@@ -105,44 +116,63 @@ function asItIs(compileError: CompileError | undefined): Compilation {
   return { compiled: !compileError, compileError, warnings: [] };
 }
 
-async function buildNative({ code, folder, headers, path, compile }: Site): Promise<Compiled> {
+async function buildNative(site: Site): Promise<Compiled> {
+  const { source, runner, folder, headers, path, compile } = site;
   writeHeader(join(folder, 'include'), BITS_STDCPP);
-  // Our own header is looked for only after the compiler's.
-  const common = ['-idirafter', 'include', path, '-lm', ...LARGE_STACK];
-  let dialect: string[] = [];
-  const link = (binary: string, flags: readonly string[]): Promise<CompileError | undefined> =>
-    compile([...flags, ...dialect, ...common, '-o', binary]);
-
   const [binary, checked] = [join(folder, 'solution.exe'), join(folder, 'checked.exe')];
-  const compilation =
-    code.language === 'c'
-      ? asItIs(await link(binary, ['-O2']))
-      : await compileCpp((standard, added) => {
-          dialect = [`-std=${standard}`, ...added.flatMap((header) => ['-include', header])];
-          return link(binary, ['-O2', ...headers.flatMap((ready) => ['-isystem', ready])]);
-        });
-  let linked: Promise<CompileError | undefined> | undefined;
+  // The compiler and flags of the last try, which the build with memory checks repeats.
+  let [{ tool }, common] = [site, [] as string[]];
+  const compilation = await compileCOrCpp(source, async (dialect, added) => {
+    tool = dialect === 'c' ? site.tool : await findTool('cpp', runner);
+    common = [
+      ...(dialect === 'c' ? [] : [`-std=${dialect}`, '-x', 'c++']),
+      ...(tool.isGcc ? [] : STRICT_CLANG),
+      ...added.flatMap((header) => ['-include', header]),
+      // Our own header is looked for only after the compiler's.
+      ...['-idirafter', 'include', path, '-lm', ...LARGE_STACK],
+    ];
+    const precompiled = dialect === 'c' ? [] : headers.flatMap((ready) => ['-isystem', ready]);
+    return compile(['-O2', ...precompiled, ...common, '-o', binary], tool);
+  });
+  let linked: Promise<Run> | undefined;
   const withChecks = async (): Promise<string[] | undefined> => {
-    linked ??= link(checked, MEMORY_CHECKS);
-    return (await linked) ? undefined : [checked];
+    linked ??= runCompiler(tool, [...MEMORY_CHECKS, ...common, '-o', checked], site);
+    return (await linked).ending === 'finished' ? [checked] : undefined;
   };
   return { ...compilation, words: [binary], withChecks };
 }
 
-/** Students' classes often sit in a package, or in a file of another name. */
-async function buildJava({ code, tool, folder, path, compile }: Site): Promise<Compiled> {
-  const { packageName, mainClass, publicClass } = javaNames(code.text);
-  const encoding = isUtf8(code.bytes) ? 'UTF-8' : 'ISO-8859-1';
-  const flags = ['-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData', '-encoding', encoding];
-  const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
-  return {
-    ...asItIs(await compile([...flags, '-d', folder, path])),
-    words: [javaBeside(tool), ...JAVA_FLAGS, '-cp', folder, className],
-  };
+/** javac accepts a program with no main method, so Java's launcher is asked whether it can start one. */
+async function launcherError(
+  [java = '', ...rest]: readonly string[],
+  { source, runner, tool, folder }: Site,
+): Promise<CompileError | undefined> {
+  const words = [java, '--dry-run', ...rest];
+  const { seconds } = COMPILER_LIMITS;
+  const run = await runner.run({ words, seconds, reads: [...tool.reads, folder] });
+  if (NO_MAIN_METHOD.test(run.stderr)) return compileErrorOf(run.stderr, source);
+  // Java 8 does not know that option.
+  if (run.ending === 'finished' || run.stderr.includes('--dry-run')) return undefined;
+  throw new UsageError('Java could not start on this computer.', run.stdout + run.stderr);
 }
 
-async function buildPython({ tool, path, compile }: Site): Promise<Compiled> {
-  return { ...asItIs(await compile(['-m', 'py_compile', path])), words: [...tool.words, path] };
+/** Students' classes often sit in a package, or in a file of another name. */
+async function buildJava(site: Site): Promise<Compiled> {
+  const { source, tool, folder, path, compile } = site;
+  const { packageName, mainClass, publicClass } = javaNames(source.text);
+  const encoding = !source.bytes || isUtf8(source.bytes) ? 'UTF-8' : 'ISO-8859-1';
+  const quick = ['-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData', `-J${JAVA_IN_ENGLISH}`];
+  const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
+  const words = [javaBeside(tool), ...JAVA_FLAGS, '-cp', folder, className];
+  const { error } = await compile([...quick, '-encoding', encoding, '-d', folder, path], tool);
+  return { ...asItIs(error ?? (await launcherError(words, site))), words };
+}
+
+async function buildPython({ tool, folder, path, compile }: Site): Promise<Compiled> {
+  const script = join(folder, 'compile_python.py');
+  writeFileSync(script, compilePython);
+  const { error } = await compile([script, path], tool);
+  return { ...asItIs(error), words: [...tool.words, path] };
 }
 
 const BUILDERS = { c: buildNative, cpp: buildNative, java: buildJava, python: buildPython };
@@ -163,16 +193,19 @@ export async function build(code: Code, workshop: Workshop): Promise<Build> {
   const { language, text, bytes } = code;
   const tool = await findTool(language, workshop.runner);
   const [copy, file] = namesOf(code);
-  const [path, source] = [join(workshop.folder, copy), { language, text, file }];
+  const [path, source] = [join(workshop.folder, copy), { language, text, bytes, file }];
   const rename = (output: string): string => output.replaceAll(path, () => file);
   writeFileSync(path, bytes);
-  const compile: Site['compile'] = async (flags) => {
-    const { ending, stdout, stderr } = await runCompiler(tool, flags, workshop);
-    if (ending === 'finished') return undefined;
-    if (ending === 'crash' || ending === 'flood')
-      return compileErrorOf(rename(stdout + stderr), source);
-    throw new UsageError(`The compiler ran out of time or memory on ${code.name}.`);
+  const reads = new Set([workshop.folder]);
+  const compile: Site['compile'] = async (flags, compiler) => {
+    for (const path of compiler.reads) reads.add(path);
+    const run = await runCompiler(compiler, flags, workshop);
+    const output = rename(run.stdout + run.stderr);
+    const error = run.ending === 'finished' ? undefined : compileErrorOf(output, source);
+    const failure = error && compilerFailure(run, error, language);
+    if (failure) throw failure;
+    return { output, error };
   };
-  const compiled = await BUILDERS[language]({ ...workshop, code, tool, path, compile });
-  return { ...compiled, source, rename, reads: [...tool.reads, workshop.folder] };
+  const compiled = await BUILDERS[language]({ ...workshop, source, tool, path, compile });
+  return { ...compiled, source, rename, reads: [...reads] };
 }

@@ -12,7 +12,7 @@ import { json } from 'node:stream/consumers';
 import { UsageError } from '../terminal.js';
 import { type Exit, type Job, limited, type Place, type Started } from './job.js';
 import { confinedEnvironment, confining, type Sandbox, TEMPORARY_FOLDERS } from './sandbox.js';
-import { textOf } from './scratch.js';
+import { requireRoomIn, textOf } from './scratch.js';
 
 /** Before Linux 5.14, such a limit would count all of the user's other processes too. */
 const LIMIT_PROCESSES =
@@ -43,6 +43,9 @@ function secondsIn(times: string): number {
   const figures = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
   return figures.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
 }
+
+/** Its detail is what bubblewrap said. */
+export class SandboxRefusal extends UsageError {}
 
 export class Cell {
   readonly words: readonly string[];
@@ -117,7 +120,8 @@ export class Cell {
     } catch {
       // Bubblewrap has said why.
     }
-    throw new UsageError(`The sandbox did not start. ${textOf(this.place.stderr)}`.trim());
+    requireRoomIn(this.place.root);
+    throw new SandboxRefusal('The sandbox did not start.', textOf(this.place.stderr));
   }
 
   #contents(): string {

@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { type Code, readCode } from '../../check/class/code.js';
 import { isZip } from '../../check/class/entry.js';
+import { notChecked } from '../../check/class/marks.js';
 import { findSubmissions } from '../../check/class/submissions.js';
 import type { Progress, Report } from '../../check/diagnose/report.js';
 import { reportAsJson, reportAsText } from '../../check/diagnose/report-text.js';
@@ -14,17 +15,30 @@ import { formatLink } from '../../model/link.js';
 import { readMaze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
 import { builtFile } from '../page.js';
-import { indent, print, printJson, tell, UsageError } from '../terminal.js';
+import {
+  BAD_USAGE,
+  complain,
+  describeSystemError,
+  indent,
+  print,
+  printJson,
+  SOLUTION_FAILED,
+  tell,
+  UsageError,
+} from '../terminal.js';
 import { checkClass } from './check-class.js';
 import { entriesOf, entryOf, isFolder } from './entries.js';
 import { checkCode, checkCommand, type Settings } from './program.js';
 import { ProgressLine } from './progress.js';
 import { Runner } from './runner.js';
+import { withFolderNamed } from './scratch.js';
 import { findProgram } from './tools.js';
 
 /** More would only start mazes that a failure makes needless. */
 const MOST_LANES = 4;
 const UNCONFINED = 'This runs the code on your computer with your rights, not in a sandbox';
+const USUAL_CURE =
+  'The usual cause is that user namespaces are turned off. On Ubuntu 24.04 or later, give bwrap an AppArmor profile, or run "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0". In a container, whoever starts it must allow them.';
 
 export interface Options {
   readonly timeLimit?: number;
@@ -55,14 +69,16 @@ async function confine(runner: Runner, request: Request, isClass: boolean): Prom
     return tell(`${UNCONFINED}. Check only code that you trust.`);
   const linux = process.platform === 'linux';
   const bubblewrap = linux && findProgram('bwrap');
-  if (bubblewrap) await runner.confineWith(resolve(bubblewrap));
+  const said = bubblewrap ? await runner.confineWith(resolve(bubblewrap)) : '';
   runner.signal.throwIfAborted();
   if (runner.confined) return;
   const lacking = bubblewrap ? 'this system refuses bubblewrap' : 'bubblewrap is not installed';
   const why = linux ? lacking : 'the sandbox works only on Linux';
-  if (!isClass) return tell(`${UNCONFINED}, because ${why}.`);
+  const detail = bubblewrap ? `${said.trim()}\n${USUAL_CURE}`.trim() : '';
+  if (!isClass) return tell(`${UNCONFINED}, because ${why}.${detail && `\n${indent(detail)}`}`);
   throw new UsageError(
     `A class is marked only in a sandbox, and ${why}. Drop its ZIP on the page's Debug view ("maze-tac-toe serve"), which confines it, or add --no-sandbox to run it with your own rights.`,
+    detail,
   );
 }
 
@@ -89,22 +105,37 @@ function describe(report: Report, code: Code | undefined): string {
   return verdict === 'pass' && modern ? `${text} Choose C++17 when you submit.` : text;
 }
 
-async function checkOne(request: Request, runner: Runner): Promise<boolean> {
-  const { words, isCommand, timeLimit, json } = request;
-  const code = isCommand ? undefined : await codeIn(words[0] ?? '');
+async function reportOn(code: Code | undefined, request: Request, runner: Runner): Promise<Report> {
   await confine(runner, request, false);
   const line = new ProgressLine();
   const onProgress = ({ activity, rule }: Progress): void =>
     line.show(activity, rule ? RULES[rule].title : '');
   const lanes = Math.min(availableParallelism(), MOST_LANES);
-  const settings: Settings = { runner, timeLimit, lanes, onProgress };
-  const checking = code ? checkCode(code, settings) : checkCommand(words, settings);
-  const report = await checking.finally(() => line.clear());
+  const settings: Settings = { runner, timeLimit: request.timeLimit, lanes, onProgress };
+  const checking = code ? checkCode(code, settings) : checkCommand(request.words, settings);
+  return checking.finally(() => line.clear());
+}
 
+/** Returns the exit code. Once the program has been read, any failure of ours makes it `not-checked`. */
+async function checkOne(request: Request, runner: Runner): Promise<number> {
+  const { words, isCommand, json } = request;
+  const code = isCommand ? undefined : await codeIn(words[0] ?? '');
+  let detail = '';
+  const report = await reportOn(code, request, runner).catch((error) => {
+    runner.signal.throwIfAborted();
+    if (error instanceof UsageError) detail = error.detail;
+    return notChecked(describeSystemError(withFolderNamed(error)));
+  });
+
+  if (report.verdict === 'not-checked') {
+    if (json) printJson({ ...reportAsJson(report), reason: report.headline });
+    complain(`The program was not checked. ${report.headline}`, detail);
+    return BAD_USAGE;
+  }
   if (json) printJson(reportAsJson(report));
   else print(describe(report, code));
   if (json && report.compileError) tell(`${report.headline}\n${report.compileError.output}`);
-  return report.verdict === 'pass';
+  return report.verdict === 'pass' ? 0 : SOLUTION_FAILED;
 }
 
 async function checkMany(request: Request, runner: Runner, isClass: boolean): Promise<boolean> {
@@ -119,8 +150,8 @@ async function checkMany(request: Request, runner: Runner, isClass: boolean): Pr
   return checkClass(submissions, { format, feedback, force }, { runner, timeLimit, lanes: 1 });
 }
 
-/** Returns whether anything failed. After Ctrl-C the exit code is set already. */
-export async function check(request: Request): Promise<boolean> {
+/** Returns the exit code. After Ctrl-C it returns none, because the runner has set one. */
+export async function check(request: Request): Promise<number | undefined> {
   const { words, isCommand, csv, feedback } = request;
   const [first = ''] = words;
   const wantsRows = csv || feedback !== undefined;
@@ -134,11 +165,11 @@ export async function check(request: Request): Promise<boolean> {
 
   const runner = new Runner();
   try {
-    const many = isClass || wantsRows;
-    const passed = await (many ? checkMany(request, runner, isClass) : checkOne(request, runner));
-    return !passed && !runner.signal.aborted;
+    if (!isClass && !wantsRows) return await checkOne(request, runner);
+    const passed = await checkMany(request, runner, isClass);
+    return passed || runner.signal.aborted ? undefined : SOLUTION_FAILED;
   } catch (error) {
-    if (runner.signal.aborted) return false;
+    if (runner.signal.aborted) return undefined;
     throw error;
   } finally {
     runner.close();

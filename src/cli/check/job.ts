@@ -14,7 +14,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Ending, Run } from '../../check/judge/run.js';
 import { FLOOD_BYTES, JUDGE_MEGABYTES } from '../../check/languages/limits.js';
 import { Meter } from './meter.js';
-import { isOverfull, textOf, textsIn, WINDOWS } from './scratch.js';
+import { isOverfull, requireRoomIn, textOf, textsIn, WINDOWS } from './scratch.js';
 
 const READING_MILLISECONDS = 20;
 /** However busy the machine is, a program that wants the processor gets more of it than this. */
@@ -152,6 +152,9 @@ export async function supervise(job: Job, place: Place, started: Started): Promi
   const { secondsAtExit } = meter;
   if (stopped) started.stop();
   const { status, seconds = secondsAtExit } = await exit;
+
+  // On a full disk a program's output is lost, and it would be blamed for that.
+  requireRoomIn(place.root);
 
   const ended = stopped ?? (status === 'exit code 0' ? 'finished' : 'crash');
   const written = (job.folder ? [] : textsIn(folder)).filter(

@@ -16,7 +16,10 @@ const AMPLE_MEGABYTES = 8 * JUDGE_MEGABYTES;
 const CHECKED = {
   seconds: 10,
   megabytes: AMPLE_MEGABYTES,
-  env: { ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0' },
+  env: {
+    ASAN_OPTIONS: 'detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0',
+    UBSAN_OPTIONS: 'print_stacktrace=1',
+  },
 };
 /** A command may build its program first. */
 const COMMAND_FILE_BYTES = 32 << 20;

@@ -2,10 +2,10 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
 import type { Run } from '../../check/judge/run.js';
-import { Cell } from './cell.js';
+import { Cell, SandboxRefusal } from './cell.js';
 import { type Job, Place, supervise } from './job.js';
 import type { Sandbox } from './sandbox.js';
-import { remove, Scratch } from './scratch.js';
+import { remove, Scratch, withFolderNamed } from './scratch.js';
 import { startUnconfined } from './unconfined.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -39,14 +39,25 @@ export class Runner {
     return this.#sandbox !== undefined;
   }
 
-  /** Many containers have bubblewrap and yet refuse it, so only a trial tells. */
-  async confineWith(bubblewrap: string): Promise<void> {
+  /**
+   * Many containers have bubblewrap and yet refuse it, so we try it with an empty script. If that
+   * fails, the runner stays unconfined, and this returns what bubblewrap said.
+   */
+  async confineWith(bubblewrap: string): Promise<string> {
+    let said = '';
     for (const sized of [true, false]) {
       this.#sandbox = { bubblewrap, sized };
-      const trial = await this.run({ words: ['/bin/sh', '-c', ':'], seconds: 10 }).catch(() => {});
-      if (trial?.ending === 'finished') return;
+      try {
+        const run = await this.run({ words: ['/bin/sh', '-c', ':'], seconds: 10 });
+        if (run.ending === 'finished') return '';
+        said = run.stderr;
+      } catch (error) {
+        if (!(error instanceof SandboxRefusal)) throw error;
+        said = error.detail;
+      }
     }
     this.#sandbox = undefined;
+    return said;
   }
 
   newFolder(): string {
@@ -56,7 +67,8 @@ export class Runner {
 
   async run(job: Job): Promise<Run> {
     const sandbox = job.trusted ? undefined : this.#sandbox;
-    const run = await (sandbox ? this.#runConfined(job, sandbox) : this.#runUnconfined(job));
+    const running = sandbox ? this.#runConfined(job, sandbox) : this.#runUnconfined(job);
+    const run = await running.catch((error) => Promise.reject(withFolderNamed(error)));
     this.signal.throwIfAborted();
     return run;
   }

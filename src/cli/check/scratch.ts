@@ -1,5 +1,5 @@
 /** The temporary folder of a check, and what programs leave in it. */
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import {
   closeSync,
   constants,
@@ -10,10 +10,13 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  statfsSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FLOOD_BYTES, keepBothEnds } from '../../check/languages/limits.js';
+import { describeSystemError, UsageError } from '../terminal.js';
 
 export const WINDOWS = process.platform === 'win32';
 /** An empty file takes room too. */
@@ -25,23 +28,61 @@ export function remove(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 }
 
+const ANOTHER_FOLDER = `set ${WINDOWS ? 'TEMP' : 'TMPDIR'} to another folder`;
+
+export function fullTemporaryFolder(): UsageError {
+  return new UsageError(
+    `The temporary folder ${tmpdir()} is full, or nearly so. Make room in it, or ${ANOTHER_FOLDER}.`,
+  );
+}
+
+export function isTemporaryFolderNearlyFull(): boolean {
+  const { bavail, bsize } = statfsSync(tmpdir());
+  return bavail * bsize < FLOOD_BYTES;
+}
+
+/** Names the folder in the error of any write that found no room. Other errors are returned as they are. */
+export function withFolderNamed(error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOSPC' || code === 'EDQUOT' ? fullTemporaryFolder() : error;
+}
+
+function newRoot(): string {
+  try {
+    return mkdtempSync(join(realpathSync(tmpdir()), 'maze-tac-toe-'));
+  } catch (error) {
+    throw new UsageError(
+      `Cannot write to the temporary folder ${tmpdir()}: ${describeSystemError(error)}. You can ${ANOTHER_FOLDER}.`,
+    );
+  }
+}
+
+/** It is made on first use, so that a failure to make it is reported as any other failure of a check is. */
 export class Scratch {
-  readonly #root = mkdtempSync(join(realpathSync(tmpdir()), 'maze-tac-toe-'));
-  readonly #sweeper = WINDOWS
-    ? undefined
-    : spawn('/bin/sh', ['-c', SWEEP, this.#root], {
+  #root: string | undefined;
+  #sweeper: ChildProcess | undefined;
+
+  newFolder(): string {
+    this.#root ??= newRoot();
+    if (!WINDOWS)
+      this.#sweeper ??= spawn('/bin/sh', ['-c', SWEEP, this.#root], {
         detached: true,
         stdio: ['pipe', 'ignore', 'ignore'],
       });
-
-  newFolder(): string {
     return mkdtempSync(join(this.#root, 'run-'));
   }
 
   close(): void {
-    remove(this.#root);
+    if (this.#root) remove(this.#root);
     this.#sweeper?.kill();
   }
+}
+
+/** Throws if the disk of that folder can take no more. */
+export function requireRoomIn(folder: string): void {
+  const path = join(folder, 'room');
+  writeFileSync(path, new Uint8Array(LEAST_FILE_BYTES));
+  rmSync(path);
 }
 
 /** Whether the files under a folder, apart from `given`, are together over our limit. */

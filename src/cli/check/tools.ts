@@ -68,15 +68,20 @@ function fromVariable(variable: string, value: string): string[] {
 
 /** A name on the path may be a stub that only offers to install, or a launcher that is slow to start. */
 async function fromPath({ names, probe, behind }: Search, runner: Runner): Promise<string[]> {
+  const failures: string[] = [];
   for (const path of names.map(findProgram).filter((found) => found !== null)) {
     const words = [resolve(path), ...probe];
     const run = await runner.run({ words, seconds: PROBE_SECONDS, trusted: true });
-    if (run.ending !== 'finished') continue;
-    return [(behind && findProgram(behind(run.stdout || run.stderr))) || resolve(path)];
+    if (run.ending === 'finished')
+      return [(behind && findProgram(behind(run.stdout || run.stderr))) || resolve(path)];
+    failures.push(`${path} ended with ${run.status}.\n${run.stdout}${run.stderr}`.trimEnd());
   }
   const plain = names.filter((name) => !/-\d/.test(name));
+  const cure = `install ${listed(plain, 'or')}, or build it yourself and use "check COMMAND".`;
+  if (failures.length === 0) throw new UsageError(`There is no compiler for this program: ${cure}`);
   throw new UsageError(
-    `There is no compiler for this program: install ${listed(plain, 'or')}, or build it yourself and use "check COMMAND".`,
+    `The compiler for this program did not start. If the lines below show no other cause, ${cure}`,
+    failures.join('\n'),
   );
 }
 

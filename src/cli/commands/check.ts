@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Options } from '../check/check.js';
-import { SOLUTION_FAILED } from '../terminal.js';
 
 function secondsOption(text: string): number {
   const seconds = Number(text);
@@ -19,8 +18,8 @@ async function act(given: string[], _: unknown, command: Command): Promise<void>
   if (unknown.length > 0) command.error(`unknown option '${unknown[0]}'`);
   const options = command.optsWithGlobals<Options>();
   if (options.json && options.csv) command.error('Choose one of --json and --csv.');
-  const failed = await check({ ...options, words: operands, isCommand });
-  if (failed) process.exitCode = SOLUTION_FAILED;
+  const exitCode = await check({ ...options, words: operands, isCommand });
+  if (exitCode) process.exitCode = exitCode;
 }
 
 export function addCheck(program: Command): void {

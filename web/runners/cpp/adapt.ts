@@ -1,17 +1,21 @@
-/** Turns what GCC accepts into what our Clang does. No change alters the meaning, or moves a line. */
+/**
+ * Turns what GCC accepts into what our Clang does. A change is made beforehand only if it keeps the
+ * meaning: `long` gets its 64 bits, `main` its type, and a name a mark. Strings are never touched.
+ * Any other change waits until Clang complains of that very thing. No change moves a line.
+ */
 import { RARE_HEADERS } from '../../../src/check/languages/cpp/compiling.js';
 import { codeOnly } from '../../../src/check/languages/source.js';
-import type { Draft } from './command.js';
+import { withoutQuotedSource } from '../../../src/check/languages/traces.js';
+import type { CompilerInput } from './command.js';
 import { headersOf, marked, namesBeyond } from './library-names.js';
 
 const LONG_TOKENS =
   /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\blong\s+(?:long|double)\b|\w+\((?:unsigned )?long \w+\)|\b(?:u?long|U?LONG_M(?:AX|IN)|(?:s|str|a)tou?l|to_ulong|labs|__builtin_(?:popcount|clz|ctz|ffs|parity)l)\b|(?<![\w.])(?:0x[\da-fA-F]+|\d+)[uU]?[lL][uU]?\b/g;
 
-/** The judge's `long` has 64 bits. Ours has 32, so each becomes a `long long`. */
+/** The judge's `long` has 64 bits. Ours has 32, so each becomes a `long long`, and formats.ts follows. */
 export function widened(text: string): string {
   return text.replace(LONG_TOKENS, (token) => {
-    if (token.startsWith('"')) return token.replace(/(%[-\d]*)l([diux])/g, '$1ll$2');
-    if (/^['/]|^long\s/.test(token)) return token;
+    if (/^["'/]|^long\s/.test(token)) return token;
     // Debugging templates have one overload for each type, and two may not become the same.
     if (token.endsWith(')'))
       return text.includes(token.replace(/\blong .*/, 'long long '))
@@ -23,7 +27,7 @@ export function widened(text: string): string {
   });
 }
 
-/** GCC lets `main` have no type. `int` may be a macro. */
+/** GCC lets `main` have no type. We write `signed`, because `int` may be a macro for `long long`. */
 function withTypedMain(text: string): string {
   const untyped = /(^|[;}]|^[ \t]*#.*\n)\s*(?=main\s*\([^;{]*\{)/gm;
   const code = codeOnly(text);
@@ -34,27 +38,44 @@ function withTypedMain(text: string): string {
   return at === undefined ? text : `${text.slice(0, at)}signed ${text.slice(at)}`;
 }
 
-/** What can be seen before compiling. */
-export function adapted(draft: Draft): Draft {
-  if (draft.dialect === 'c') return draft;
-  const included = [...headersOf(draft.text), ...draft.headers];
-  const code = codeOnly(draft.text);
+/** The changes that are made before compiling. */
+export function adapted(input: CompilerInput): CompilerInput {
+  if (input.dialect === 'c') return input;
+  const included = [...headersOf(input.text), ...input.headers];
+  const code = codeOnly(input.text);
   const rare = included.some((header) => header.startsWith('bits/'))
     ? Object.keys(RARE_HEADERS).filter((header) => RARE_HEADERS[header]?.test(code))
     : [];
-  const text = [...namesBeyond(included).keys()].reduce(marked, withTypedMain(draft.text));
-  return { ...draft, text, headers: [...draft.headers, ...rare] };
+  const text = [...namesBeyond(included).keys()].reduce(marked, withTypedMain(input.text));
+  return { ...input, text, headers: [...input.headers, ...rare] };
 }
 
-type Mend = (draft: Draft, found: string) => Partial<Draft>;
+type Mend = (input: CompilerInput, found: string) => Partial<CompilerInput>;
 
-const inLine = (text: string, line: number, change: (code: string) => string): string =>
-  text
-    .split('\n')
-    .map((code, at) => (at + 1 === line ? change(code) : code))
-    .join('\n');
+/** `line` is as the compiler counts it, which is from after any lines that a mend put in front. */
+export function inLine(text: string, line: number, change: (code: string) => string): string {
+  const lines = text.split('\n');
+  const wanted = lines.lastIndexOf('#line 1') + line;
+  return lines.map((code, at) => (at === wanted ? change(code) : code)).join('\n');
+}
 
-/** By what the compiler or the linker said. */
+/** One declaration of numbers, for which zero bytes are the value 0. */
+const PLAIN_DECLARATION =
+  /(?<=(?:^|[;{}])\s*)(?:unsigned|int|bool|char|short|long|ll|float|double)\s[^;"']*;/g;
+const ZEROED_ARRAY = /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{+\s*(?:0|false)?\s*\}+/g;
+const POWER = /\b(?:std::)?pow *\( *(\d+)(?:\.0?)? *, *(\d+)(?:\.0?)? *\)/g;
+const OWN_POW = /\b(?!return|else)\w+\s+pow\s*\(/;
+
+/** Writes out each power of two whole numbers, unless `pow` is the student's own function. */
+function withPowersWorkedOut(text: string): string {
+  const code = codeOnly(text);
+  if (OWN_POW.test(code.replace(/#\s*define\s+(?!pow\b)\w+/g, ''))) return text;
+  return text.replace(POWER, (call, base, power, at) =>
+    code.startsWith(call, at) && Number.isSafeInteger(base ** power) ? `${base ** power}.0` : call,
+  );
+}
+
+/** Each complaint of the compiler or the linker, with its mend. */
 const MENDS: readonly [RegExp, Mend][] = [
   // A global with the name of a system call. Or, in C, such a call with no header to declare it.
   [
@@ -80,40 +101,34 @@ const MENDS: readonly [RegExp, Mend][] = [
         ? { text: `void ${name}();\n#line 1\n${text}` }
         : {},
   ],
-  // `int a[n] = {0}`. Only one more name in the same declaration can do the clearing, in any place.
+  // `int a[n] = {0}`. A new name in the same declaration clears it, as a statement may not fit there.
   [
     /\.cpp:(\d+):\d+: error: variable-sized object may not be initialized/g,
     ({ text }, line) => ({
       text: inLine(text, Number(line), (code) =>
-        /<|string/.test(code)
-          ? code
-          : code.replace(
-              /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{+\s*(?:0|false)?\s*\}+/g,
-              '$1$2, *__cleared_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)',
-            ),
+        code.replace(PLAIN_DECLARATION, (declaration) =>
+          declaration.replace(
+            ZEROED_ARRAY,
+            '$1$2, *__cleared_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)',
+          ),
+        ),
       ),
     }),
   ],
   // GCC works out a power while it compiles, so an array can be pow(3, 9) long.
   [
-    /(variable length array|constant expression)/g,
-    ({ text }) => ({
-      text: text.replace(
-        /\b(?:std::)?pow\s*\(\s*(\d+)(?:\.0?)?\s*,\s*(\d+)(?:\.0?)?\s*\)/g,
-        (call, base, power) =>
-          Number.isSafeInteger(base ** power) && !call.includes('\n') ? `${base ** power}.0` : call,
-      ),
-    }),
+    /error: .*(variable length array|constant expression)/g,
+    ({ text }) => ({ text: withPowersWorkedOut(text) }),
   ],
 ];
 
-/** Another draft to try, if the compiler's complaints about this one are of a kind that GCC has not. */
-export function mended(draft: Draft, output: string): Draft | undefined {
-  let next = draft;
+/** Another input to try, if Clang complained of something that GCC allows. */
+export function mended(input: CompilerInput, output: string): CompilerInput | undefined {
+  let next = input;
   for (const [complaint, mend] of MENDS)
-    for (const [, found = ''] of output.matchAll(complaint))
+    for (const [, found = ''] of withoutQuotedSource(output).matchAll(complaint))
       next = { ...next, ...mend(next, found) };
-  return next.text === draft.text && next.headers.length === draft.headers.length
+  return next.text === input.text && next.headers.length === input.headers.length
     ? undefined
     : next;
 }

@@ -1,8 +1,9 @@
 /** The checker's hold on the worker that runs Clang. */
+import { LARGE_ARRAY_ADVICE } from '../../../src/check/languages/cpp/compiling.js';
 import { type Context, compileDeadline, loadDeadline, type Task } from '../checker/toolchain.js';
 import { type Remote, startWorker } from '../remote.js';
 import type { ClangFunctions } from './clang-worker.js';
-import { command, type Draft } from './command.js';
+import { type CompilerInput, command } from './command.js';
 import type { Compiled } from './llvm.js';
 import { precompiledFor, withPrecompiled } from './precompiled.js';
 
@@ -22,11 +23,15 @@ export async function startClang({
   return clang;
 }
 
-export async function compile(task: Task, draft: Draft): Promise<Compiled> {
-  const plain = command(task.source.file, draft);
-  const header = draft.dialect === 'c++17' ? precompiledFor(draft.text) : undefined;
+export async function compile(task: Task, input: CompilerInput): Promise<Compiled> {
+  const plain = command(task.source.file, input);
+  const header = input.dialect === 'c++17' ? precompiledFor(input.text) : undefined;
   const chosen =
     header && task.download.files[header.file] ? withPrecompiled(plain, header) : plain;
   const started = await startClang(task);
-  return started.call(({ compile }) => compile(chosen), task.signal, compileDeadline());
+  return started.call(
+    ({ compile }) => compile(chosen),
+    task.signal,
+    compileDeadline(LARGE_ARRAY_ADVICE),
+  );
 }

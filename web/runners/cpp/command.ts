@@ -2,8 +2,8 @@
 import type { Tree } from '@yowasp/clang';
 import {
   COMMON_HEADERS,
+  type Dialect,
   includeLines,
-  type Standard,
 } from '../../../src/check/languages/cpp/compiling.js';
 import { JUDGE_MEGABYTES } from '../../../src/check/languages/limits.js';
 import assertionHandler from './include/assertion-handler.h';
@@ -12,10 +12,8 @@ import gnuContainers from './include/gnu-containers.h';
 import prelude from './include/prelude.h';
 import resource from './include/resource.h';
 
-export type Dialect = Standard | 'c';
-
 /** What the compiler is given: the source, perhaps adapted, and headers to read before it. */
-export interface Draft {
+export interface CompilerInput {
   readonly dialect: Dialect;
   readonly text: string;
   readonly headers: readonly string[];
@@ -40,6 +38,8 @@ const COMPILE_FLAGS = [
   '-gline-tables-only -fdebug-info-for-profiling',
   // Clang refuses much that GCC only warns of.
   '-Wno-everything',
+  // GCC refuses a no-break space. formats.ts reads the warnings about formats.
+  '-Werror=unicode-whitespace -Wformat -fdiagnostics-parseable-fixits',
   // GCC keeps an endless loop, and a variable with no value is usually 0 there.
   '-fno-finite-loops -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=8',
   '-fsanitize=array-bounds,integer-divide-by-zero,null,return,shift-exponent',
@@ -52,7 +52,7 @@ const C_FLAGS = words('-fgnu89-inline');
 const CPP_FLAGS = [
   '-D_GNU_SOURCE',
   // GCC refuses these too, and some narrowing.
-  '-Werror=return-mismatch',
+  '-Wreturn-type -Werror=return-mismatch',
   '-Werror=address-of-temporary -Wc++11-narrowing -Wno-error=c++11-narrowing',
   // Together these let `try` compile. Nothing can be caught.
   '-fexceptions -fignore-exceptions',
@@ -68,6 +68,8 @@ const CPP17_FLAGS = words('-Werror=dynamic-exception-spec -Werror=increment-bool
 const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
   '-Wl,--wrap=sbrk,--wrap=abort,--wrap=pthread_create,--allow-undefined-file=imports',
+  // The linker accepts a program with no main, so it is asked to say where it finds one.
+  '-Wl,--trace-symbol=main,--trace-symbol=__main_argc_argv',
   '-lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman',
   '-lwasi-emulated-getpid -lc-printscan-long-double',
 ].flatMap(words);
@@ -89,7 +91,7 @@ export const IMPORTS = [
   'system',
 ] as const;
 
-const FILES: Tree = {
+export const FILES: Tree = {
   imports: IMPORTS.join('\n'),
   unchecked: 'src:/usr/*',
   include: {
@@ -110,36 +112,21 @@ const FILES: Tree = {
   },
 };
 
-function compiler(dialect: Dialect): string[] {
+export function compiler(dialect: Dialect): string[] {
   if (dialect === 'c') return ['clang', ...COMPILE_FLAGS, ...C_FLAGS];
   const modern = dialect === 'c++17' ? CPP17_FLAGS : [];
   return ['clang++', `-std=${dialect}`, ...COMPILE_FLAGS, ...CPP_FLAGS, ...modern];
 }
 
-/** Makes bits/stdc++.h, precompiled. */
-export const PRECOMPILE: Command = {
-  args: [
-    ...compiler('c++17'),
-    ...words('-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp all.h'),
-  ],
-  files: { ...FILES, 'all.h': includeLines(['prelude.h', 'bits/stdc++.h']) },
-};
-
-export function command(
-  file: string,
-  { dialect, text, headers }: Draft,
-  precompiled?: Uint8Array,
-): Command {
-  const first = precompiled ? words('-include-pch all.pch -Xclang -fno-validate-pch') : [];
+export function command(file: string, { dialect, text, headers }: CompilerInput): Command {
   const forced = dialect === 'c' ? headers : ['prelude.h', ...headers];
   return {
     args: [
       ...compiler(dialect),
-      ...first,
       ...forced.flatMap((header) => ['-include', header]),
       ...['-x', dialect === 'c' ? 'c' : 'c++', file],
       ...LINK_FLAGS,
     ],
-    files: { ...PRECOMPILE.files, [file]: text, ...(precompiled && { 'all.pch': precompiled }) },
+    files: { ...FILES, [file]: text },
   };
 }

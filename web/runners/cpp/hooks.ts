@@ -1,4 +1,8 @@
-/** What a compiled program calls when it wants memory, or has gone wrong. */
+/**
+ * What a compiled program calls when it wants memory, or has gone wrong. The judge has no checks of
+ * an index, and often accepts a program with a bad one. So here too the program goes on, and the
+ * first bad index is kept as the likeliest cause of anything that goes wrong after it.
+ */
 import { Halt, MEMORY_LIMIT } from '../checker/run-monitor.js';
 import { type IMPORTS, STACK_BYTES } from './command.js';
 import { placesIn } from './places.js';
@@ -11,18 +15,33 @@ const LONGEST_TEXT = 400;
 /** A fault, before its places in the module are turned into a line. */
 export interface RawFault {
   /** `thrown`, `narrow` and `thread` may be limits of ours. */
-  readonly kind: 'error' | 'abort' | 'no-return' | 'thrown' | 'narrow' | 'thread';
+  readonly kind:
+    | 'error'
+    | 'index'
+    | 'division'
+    | 'null'
+    | 'missing-return'
+    | 'abort'
+    | 'thrown'
+    | 'narrow'
+    | 'thread';
   readonly message: string;
   readonly places: readonly number[];
-  /** Where the compiler noted it: perhaps in a `#define`, so `places` are better. */
+  /** The line that the compiler noted. It may be that of a `#define`, so `places` are better. */
   readonly line?: number | undefined;
 }
 
 export class Hooks {
   memory!: WebAssembly.Memory;
-  /** The one that ended the run, or else the first bad index that the run survived. */
+  /** The first bad index, or else the fault that ended the run. */
   fault: RawFault | undefined;
+  readonly #strict: boolean;
   #heapBytes = 0;
+
+  /** A strict run ends at its first bad index. */
+  constructor(strict = false) {
+    this.#strict = strict;
+  }
 
   /** A sanitizer's `data` is a file, a line and a column, and then the types that were involved. */
   readonly imports: Record<(typeof IMPORTS)[number], (...values: number[]) => unknown> = {
@@ -33,12 +52,16 @@ export class Hooks {
     },
 
     __ubsan_handle_out_of_bounds: (data, index) => {
+      if (this.fault) return;
       const [array, value] = [this.#typeName(data + 12), this.#value(data + 16, index)];
-      const message = `index ${value} out of bounds for type ${array}`;
-      // The judge often lets a program off for one step past an end, and seldom for more.
-      if (value !== -1 && value !== Number(/\[(\d+)\]/.exec(array)?.[1]))
-        this.#halt('error', message, data);
-      this.fault ??= this.#describe('error', message, data);
+      this.#noteBadIndex(`index ${value} out of bounds for type ${array}`, data);
+    },
+
+    __library_check_failed: (text, hasNoMemory) => {
+      if (this.fault && !hasNoMemory) return;
+      const message = this.#text(text).replace(/^.* failed: |\n/g, '');
+      if (hasNoMemory) this.#halt('index', message);
+      this.#noteBadIndex(message);
     },
 
     __ubsan_handle_shift_out_of_bounds: (data, _, bits) => {
@@ -47,11 +70,9 @@ export class Hooks {
         this.#halt('narrow', type.replace(/^'(.*?)'.*/, '$1'), data);
     },
 
-    __ubsan_handle_divrem_overflow: (data) => this.#halt('error', 'division by zero', data),
-    __ubsan_handle_type_mismatch_v1: (data) => this.#halt('error', 'it used a null pointer', data),
-    __ubsan_handle_missing_return: (data) => this.#halt('no-return', '', data),
-    __library_check_failed: (message) =>
-      this.#halt('error', this.#text(message).replace(/^.* failed: |\n/g, '')),
+    __ubsan_handle_divrem_overflow: (data) => this.#halt('division', 'division by zero', data),
+    __ubsan_handle_type_mismatch_v1: (data) => this.#halt('null', 'it used a null pointer', data),
+    __ubsan_handle_missing_return: (data) => this.#halt('missing-return', '', data),
     __wrap_abort: () => this.#halt('abort', 'it called abort'),
     __wrap_pthread_create: () => this.#halt('thread', ''),
 
@@ -79,8 +100,14 @@ export class Hooks {
   }
 
   #halt(kind: RawFault['kind'], message: string, data?: number): never {
-    this.fault = this.#describe(kind, message, data);
+    const mayBeOurLimit = ['thrown', 'narrow', 'thread', 'abort'].includes(kind);
+    if (!this.fault || mayBeOurLimit) this.fault = this.#describe(kind, message, data);
     throw new Halt('crash');
+  }
+
+  #noteBadIndex(message: string, data?: number): void {
+    this.fault = this.#describe('index', message, data);
+    if (this.#strict) throw new Halt('crash');
   }
 
   #word(pointer: number): number {

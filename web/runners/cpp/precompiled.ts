@@ -6,7 +6,7 @@
  * would not have seen anyway, and no macro of its own comes too late.
  */
 import { includeLines } from '../../../src/check/languages/cpp/compiling.js';
-import { type Command, PRECOMPILE } from './command.js';
+import { type Command, compiler, FILES } from './command.js';
 
 /** Each is built on the one before it. */
 export const PRECOMPILED = [
@@ -20,6 +20,9 @@ type Precompiled = (typeof PRECOMPILED)[number];
 const SOURCES = Object.fromEntries(
   PRECOMPILED.map(({ header, file }) => [`${file}.h`, includeLines(['prelude.h', header])]),
 );
+
+const PRECOMPILE_FLAGS =
+  '-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp'.split(' ');
 
 const OPENING_LINES = /^(?:\s|\/\/.*(?<!\\)\n|\/\*[\s\S]*?\*\/|#[ \t]*(?:pragma|include).*\n)*/;
 const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
@@ -42,8 +45,8 @@ export function withPrecompiled({ args, files }: Command, { file }: Precompiled)
 
 export function precompileCommand(wanted: Precompiled): Command {
   const command = {
-    args: [...PRECOMPILE.args.slice(0, -1), `${wanted.file}.h`],
-    files: { ...PRECOMPILE.files, ...SOURCES },
+    args: [...compiler('c++17'), ...PRECOMPILE_FLAGS, `${wanted.file}.h`],
+    files: { ...FILES, ...SOURCES },
   };
   const earlier = PRECOMPILED[PRECOMPILED.indexOf(wanted) - 1];
   return earlier ? withPrecompiled(command, earlier) : command;

@@ -5,7 +5,6 @@ import type { Source } from '../../../src/check/languages/language.js';
 import { Timer } from '../checker/timer.js';
 import {
   type Context,
-  OurLimit,
   type Task,
   type Toolchain,
   withDeepCallsExcused,
@@ -13,9 +12,9 @@ import {
 import { type Remote, startWorker } from '../remote.js';
 import { type Build, build } from './build.js';
 import { compile, startClang } from './clang.js';
-import { faultFrom } from './faults.js';
+import { withFault } from './faults.js';
 import warmUpText from './warm-up.cpp';
-import type { WasiEnd, WasiFunctions } from './wasi-worker.js';
+import type { WasiEnd, WasiFunctions, WasiRequest } from './wasi-worker.js';
 import yardstickText from './yardstick.c';
 
 /** Chromium's workers hold about 6,000 small calls. */
@@ -75,7 +74,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
     };
     // One bug is met on many mazes.
     const traces = new Map([['', '']]);
-    const run = async (request: RunRequest): Promise<Run> => {
+    const run = async (request: WasiRequest): Promise<Run> => {
       const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, setting);
       const excused =
         ran.ending === 'stack' ? withDeepCallsExcused(ran, request.maze, SAFE_DEPTH) : ran;
@@ -85,14 +84,10 @@ export const CPP_TOOLCHAIN: Toolchain = {
         traces.get(key) ??
         (await (await startClang(task)).call(({ trace }) => trace(bytes, rawFault.places), signal));
       traces.set(key, trace);
-      try {
-        return { ...ran, fault: faultFrom(rawFault, trace, ran, source) };
-      } catch (error) {
-        if (error instanceof OurLimit) return { ...ran, ending: 'our-limit', limit: error.message };
-        throw error;
-      }
+      return withFault(ran, rawFault, trace, source);
     };
-    return { run, source, warnings, compileError, seconds: CPP.seconds, estimated: true };
+    const inspect = (request: RunRequest): Promise<Run> => run({ ...request, strict: true });
+    return { run, inspect, source, warnings, compileError, seconds: CPP.seconds, estimated: true };
   },
 
   rest() {

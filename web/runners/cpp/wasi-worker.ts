@@ -17,6 +17,11 @@ import { withBytesAt } from './growing-file.js';
 import { Hooks, type RawFault } from './hooks.js';
 import { placesIn } from './places.js';
 
+export interface WasiRequest extends RunRequest {
+  /** The run is to end at its first bad index. */
+  readonly strict?: boolean;
+}
+
 export interface WasiEnd extends End {
   readonly rawFault?: RawFault | undefined;
 }
@@ -58,7 +63,7 @@ function writtenIn({ dir }: PreopenDirectory, given: readonly string[]): Run['wr
 const functions = {
   async run(
     code: WebAssembly.Module,
-    { maze, files }: RunRequest,
+    { maze, files, strict }: WasiRequest,
     slowdown: number,
   ): Promise<WasiEnd> {
     const folder = new PreopenDirectory('.', new Map(files.map((name) => [name, fileOf(maze)])));
@@ -66,7 +71,7 @@ const functions = {
     const system = new WASI(['solution'], [], [...streams, folder, devices(maze)], {
       debug: false,
     });
-    const hooks = new Hooks();
+    const hooks = new Hooks(strict);
     // The shim's own clocks are not the ones that the monitor slows.
     system.wasiImport.clock_time_get = (_clock: number, _precision: bigint, result: number) => {
       const nanoseconds = BigInt(Math.round(1e6 * (performance.timeOrigin + performance.now())));
@@ -93,8 +98,8 @@ const functions = {
     }
     const seconds = monitor.stop();
     if (hooks.overLimit()) end = { ending: 'memory' };
-    const rawFault =
-      end.ending === 'stack' ? trap : (hooks.fault ?? (end.ending === 'crash' ? trap : undefined));
+    const trapped = end.ending === 'stack' || end.ending === 'crash';
+    const rawFault = hooks.fault ?? (trapped ? trap : undefined);
     return { ...end, seconds, written: writtenIn(folder, files), rawFault };
   },
 };

@@ -6,6 +6,7 @@ import ast
 import atexit
 import contextlib
 import importlib
+import importlib.util
 import io
 import os
 import sys
@@ -68,8 +69,9 @@ def prepare() -> None:
     vars(sys)["modules"].update(dict.fromkeys([*BRIDGES, *loaded]))
     allow_asking_for_stack()
     try:
-        with open(SOURCE, encoding="utf-8-sig") as file:
-            source = file.read()
+        # `compile` alone would let any bytes pass in a comment, which `python solution.py` refuses.
+        with open(SOURCE, "rb") as file:
+            source = importlib.util.decode_source(file.read())
         program = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         with open("refusal", "w", encoding="utf-8") as refusal:

@@ -8,12 +8,11 @@ import {
   type Context,
   compileDeadline,
   loadDeadline,
-  OurLimit,
   type Toolchain,
   withDeepCallsExcused,
 } from '../checker/toolchain.js';
 import { type Remote, startWorker } from '../remote.js';
-import { excuseLargeHeap, runtimeLimit } from './differences.js';
+import { withOurLimits } from './differences.js';
 import type { PythonEnd, PythonFunctions } from './worker.js';
 import yardstick from './yardstick.py';
 
@@ -61,14 +60,8 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
       const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, setting);
       if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
         return withDeepCallsExcused(ran, request.maze, SAFE_DEPTH);
-      const limit = runtimeLimit(ran.stderr, source);
-      if (limit) return { ...ran, ending: 'our-limit', limit };
-      try {
-        if (ran.ending === 'finished' && request.maze !== HEAVIEST) excuseLargeHeap(bytes);
-      } catch (error) {
-        if (error instanceof OurLimit) return { ...ran, ending: 'our-limit', limit: error.message };
-      }
-      return ran;
+      // The heaviest maze is beyond the contest, so the memory that it takes costs no pass.
+      return withOurLimits(ran, source, request.maze === HEAVIEST ? 0 : bytes);
     }
     return { run, source, seconds: PYTHON.seconds, estimated: true };
   },

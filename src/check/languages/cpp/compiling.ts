@@ -1,8 +1,19 @@
-/** Compiling C++ as the judge does, and getting past a missing header. */
+/**
+ * Compiles C and C++ in each way that a student could choose on the judge, until one works. C++ is
+ * tried as C++17 and then as C++11. C is tried as C and then as C++. If the compiler does not know
+ * a standard name, its header is added, so that the logic can be checked in spite of the error.
+ */
 import { listed } from '../../../messages/words.js';
-import type { CompileError, Warning } from '../language.js';
+import type { CompileError, Source, Warning } from '../language.js';
+import { withoutQuotedSource } from '../traces.js';
+import { missingReturn, mixedInput } from './warnings.js';
 
 export type Standard = 'c++17' | 'c++11';
+export type Dialect = Standard | 'c';
+
+/** For a compile that met a limit of time, memory or size. This is the usual cause. */
+export const LARGE_ARRAY_ADVICE =
+  'Does a very large array have first values, as in int big[75000000] = {1}? The compiler must then write out all of it. Leave the values out, and set them in main.';
 
 /** What students use from each header. */
 const NAMES: Readonly<Record<string, string>> = {
@@ -73,9 +84,10 @@ const MISSING =
   /(?:['‘](?:std::)?(\w+)['’] (?:was not declared|is not a member|does not name|in namespace)|(?:undeclared identifier|no (?:template|member|type) named|unknown type name) '(\w+)'|(?:incomplete type|undefined template|aggregate|variable) ['‘](?:const |struct )?std::(?:basic_)?(\w+)|std::(\w+)<.* has incomplete type)/;
 
 /** The header of the first name that the compiler did not know. */
-export function missingHeader(output: string): string | undefined {
+export function missingHeader(said: string): string | undefined {
+  const output = withoutQuotedSource(said);
   const first = /error: .*/.exec(output)?.[0] ?? '';
-  // Of a parameter, GCC names the type only in a note.
+  // If the unknown type is a parameter's, GCC names it only in a note.
   const noted = /incomplete type[\s\S]*?declaration of ['‘]\w+ std::(\w+)/.exec(
     output.split('error: ')[1] ?? '',
   );
@@ -99,17 +111,50 @@ export interface Compilation {
   readonly compileError?: CompileError | undefined;
 }
 
-export async function compileCpp(
-  compile: (standard: Standard, headers: string[]) => Promise<CompileError | undefined>,
-): Promise<Compilation> {
+/** One run of a compiler. */
+export interface CompilerResult {
+  /** All that it said, warnings included. */
+  readonly output: string;
+  /** Absent if it made something to run. */
+  readonly error: CompileError | undefined;
+}
+
+/** `headers` are to be read before the source. */
+export type Compile = (dialect: Dialect, headers: readonly string[]) => Promise<CompilerResult>;
+
+const CHOOSE_CPP: Warning = {
+  code: 'choose-cpp',
+  message: 'Choose C++ when you submit. It does not compile as C.',
+};
+
+export async function compileCOrCpp(source: Source, compile: Compile): Promise<Compilation> {
+  if (source.language === 'cpp') return compileCpp(source, compile);
+  const { error } = await compile('c', []);
+  if (!error) return { compiled: true, warnings: [] };
+  const cpp = await compileCpp(source, compile);
+  // If both refuse it, the language that got further is more likely the one that was meant.
+  const reached = ({ fault }: CompileError): number => fault?.line ?? Number.POSITIVE_INFINITY;
+  if (cpp.compileError && reached(cpp.compileError) <= reached(error))
+    return { compiled: false, warnings: [], compileError: error };
+  return cpp.compiled ? { ...cpp, warnings: [CHOOSE_CPP, ...cpp.warnings] } : cpp;
+}
+
+async function compileCpp(source: Source, compile: Compile): Promise<Compilation> {
   const headers: string[] = [];
   let compileError: CompileError | undefined;
   for (;;) {
     const modern = await compile('c++17', [...headers]);
-    const old = modern && (await compile('c++11', [...headers]));
-    if (!modern || !old) return { compiled: true, warnings: advice(headers, modern), compileError };
-    compileError ??= modern;
-    const header = [modern, old]
+    const last = modern.error ? await compile('c++11', [...headers]) : modern;
+    if (!last.error) {
+      const slips = [...missingReturn(last.output, source), ...mixedInput(source)];
+      return {
+        compiled: true,
+        warnings: [...advice(headers, modern.error), ...slips],
+        compileError,
+      };
+    }
+    compileError ??= modern.error;
+    const header = [modern, last]
       .map(({ output }) => missingHeader(output))
       .find((name) => name && !headers.includes(name));
     if (!header) return { compiled: false, warnings: [], compileError };

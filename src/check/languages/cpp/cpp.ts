@@ -1,10 +1,10 @@
+/** C and C++: how to tell them apart, and what their compilers' first error means. */
 import type { Fault, Language, Source } from '../language.js';
 import { firstError } from '../traces.js';
 import { missingHeader } from './compiling.js';
-import { hazards } from './hazards.js';
 import { sanitizerFault } from './sanitizers.js';
 
-/** Most signs look at the start of a line, where the prose of a comment is not. */
+/** Most of these match only at the start of a line, so that words in a comment do not count. */
 const ANY_HEADER = /^[ \t]*#\s*include\s*[<"]/m;
 const CPP_HEADER = /^[ \t]*(#\s*include\s*[<"](bits\/|\w+>)|using\s+namespace\b)/m;
 /** With only C's headers, these still mean C++. */
@@ -20,6 +20,16 @@ function needsCpp(text: string): boolean {
   return borrowsBool || namesStruct || ONLY_CPP.test(text);
 }
 
+/** As GNU's linker, LLVM's, Apple's and MinGW's say it. */
+const NO_MAIN = /undefined (reference to .(Win)?main\b|symbol: main$)|"_main", referenced from/im;
+
+function errorInC(output: string, source: Source): Fault | undefined {
+  const fault = firstError(output, source);
+  return !fault?.line && NO_MAIN.test(output)
+    ? { message: 'there is no main function. A program starts at int main(), so it needs one.' }
+    : fault;
+}
+
 export const C: Language = {
   name: 'C',
   endings: ['.c'],
@@ -30,13 +40,13 @@ export const C: Language = {
   lettersLine:
     'printf("board "); for (int i = 0, b = board; i < 9; i++, b /= 3) putchar(".MO"[b % 3]); puts("");',
   recognises: (text) => ANY_HEADER.test(text),
-  compilerFault: firstError,
+  compilerFault: errorInC,
   runFault: sanitizerFault,
 };
 
-/** A compiler may say no more than "incomplete type". */
-function compilerFault(output: string, source: Source): Fault | undefined {
-  const [fault, header] = [firstError(output, source), missingHeader(output)];
+/** Asks about a missing header, of which a compiler may say no more than "incomplete type". */
+function errorInCpp(output: string, source: Source): Fault | undefined {
+  const [fault, header] = [errorInC(output, source), missingHeader(output)];
   const lacking =
     header &&
     !new RegExp(`#\\s*include\\s*[<"](${header}|bits/stdc\\+\\+\\.h)[>"]`).test(source.text);
@@ -54,6 +64,5 @@ export const CPP: Language = {
   lettersLine:
     'cerr << "board "; for (int i = 0, b = board; i < 9; i++, b /= 3) cerr << ".MO"[b % 3]; cerr << "\\n";',
   recognises: (text) => CPP_HEADER.test(text) || (ANY_HEADER.test(text) && needsCpp(text)),
-  compilerFault,
-  hazards,
+  compilerFault: errorInCpp,
 };

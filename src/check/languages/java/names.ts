@@ -16,8 +16,11 @@ export function javaNames(source: string): JavaNames {
     before = code;
     code = code.replace(/\{[^{}]*\}/g, (body) => (body.includes('§') ? ' §;' : ' ;'));
   }
-  const publicClass = /\bpublic\s+(?:\w+\s+)*?class\s+([\p{L}\w$]+)/u.exec(code)?.[1];
-  const withMain = [...code.matchAll(/\bclass\s+([\p{L}\w$]+)[^;]*§/gu)].map(([, name]) => name);
+  const publicClass =
+    /\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\p{L}\w$]+)/u.exec(code)?.[1];
+  const withMain = [
+    ...code.matchAll(/\b(?:class|interface|enum|record)\s+([\p{L}\w$]+)[^;]*§/gu),
+  ].map(([, name]) => name);
   return {
     packageName: /\bpackage\s+([\p{L}\w$.]+)\s*;/u.exec(code)?.[1],
     mainClass: withMain.includes(publicClass) ? publicClass : withMain[0],

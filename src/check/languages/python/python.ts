@@ -1,24 +1,57 @@
-import type { Fault, Language, Source } from '../language.js';
-import { faultAt } from '../source.js';
-import { linesOf, repeatedCall } from '../traces.js';
+/**
+ * Python. What went wrong is read from the fields of its last traceback: the line that follows the
+ * frames has the exception's type. The source that a traceback quotes is indented, and is not read.
+ */
+import type { Fault, FaultKind, Language, Source } from '../language.js';
+import { faultAt, linesIn } from '../source.js';
+import { linesOf, stackOverflow } from '../traces.js';
 
 const SIGN =
   /^[ \t]*(def \w+\(|import \w[^;]*$|from \w+ import|print\(|while True:)|\b(raw_)?input\(\)[^;{}]*$/m;
-const FRAME = /File ".*", line (?<line>\d+), in (?<name>\w+)/g;
+const FRAME = /^ {2}File ".*", line (?<line>\d+), in (?<name>\w+)/gm;
+const TRACEBACK =
+  /^(?<frames> {2}File ".*\r?\n(?: .*\r?\n)*)(?<message>(?<type>[\w.<>]+)(?::.*)?)\r?$/gm;
 const ONLY_PYTHON_2 =
-  /Missing parentheses in call to 'print'|name '(raw_input|xrange)' is not defined/;
+  /^SyntaxError: Missing parentheses in call to 'print'|^NameError: name '(raw_input|xrange)' is not/;
+const NOT_UTF_8 = /^(UnicodeDecodeError: 'utf-8|SyntaxError: invalid or missing encoding)/m;
 
-/** A syntax error and a crash leave the same kind of trace. */
-function traceFault(trace: string, source: Source): Fault | undefined {
-  const last = trace.match(/^(?:Sorry: )?[\w.]*(?:Error|Exception)\b(?! in thread).*/gm)?.at(-1);
-  if (!last) return undefined;
-  const message = last.replace(/^Sorry: /, '').trim();
-  const repeated =
-    message.startsWith('RecursionError') && repeatedCall(trace, FRAME, source, 'RecursionError');
-  const line = linesOf(trace, source.file).at(-1) ?? Number(/line (\d+)/.exec(message)?.[1]);
-  const old =
-    ONLY_PYTHON_2.test(message) && 'This is Python 2, which we cannot check. Write it in Python 3.';
-  return repeated || faultAt(source.text, line, old || message);
+const EXCEPTIONS = new Map<string, FaultKind>([
+  ['MemoryError', 'memory'],
+  ['IndexError', 'index'],
+  ['ZeroDivisionError', 'division'],
+  ['EOFError', 'input'],
+  ['FileNotFoundError', 'file'],
+]);
+
+function runFault(stderr: string, source: Source): Fault | undefined {
+  const last = [...stderr.matchAll(TRACEBACK)].at(-1);
+  if (!last?.groups) return undefined;
+  const { frames = '', message = '', type = '' } = last.groups;
+  if (type === 'RecursionError') return stackOverflow(frames, FRAME, source, type);
+  const line = linesOf(frames, source.file).at(-1);
+  if (ONLY_PYTHON_2.test(message))
+    return faultAt(
+      source.text,
+      line,
+      'This is Python 2, which we cannot check. Write it in Python 3.',
+    );
+  const unread = message.startsWith('ValueError: invalid literal for int');
+  return faultAt(source.text, line, message, unread ? 'input' : EXCEPTIONS.get(type));
+}
+
+/** A syntax error has the form of a traceback. */
+function compilerFault(output: string, source: Source): Fault | undefined {
+  if (!NOT_UTF_8.test(output)) {
+    const message = /^(Syntax|Value|UnicodeDecode)Error: .*/m.exec(output)?.[0];
+    return runFault(output, source) ?? (message ? { message } : undefined);
+  }
+  // In our text of the file, this character stands for bytes that are not UTF-8.
+  const line = linesIn(source.text).findIndex((code) => code.includes('\uFFFD')) + 1;
+  return faultAt(
+    source.text,
+    line,
+    'Python needs this file saved as UTF-8, and it is saved in another encoding. Save it as UTF-8, or take out the letters and signs that are not plain English ones.',
+  );
 }
 
 export const PYTHON: Language = {
@@ -29,6 +62,6 @@ export const PYTHON: Language = {
   gridAdvice: 'A list, or a list of lists, is fine as Python prints it.',
   lettersLine: 'print("board", "".join(".MO"[board // 3**i % 3] for i in range(9)))',
   recognises: (text) => SIGN.test(text),
-  compilerFault: traceFault,
-  runFault: traceFault,
+  compilerFault,
+  runFault,
 };
