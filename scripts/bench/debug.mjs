@@ -1,69 +1,141 @@
-// From Check to the report, in Chromium, with the compilers on loopback.
+// The waits in Debug, from Check to the report, in Chromium with the compilers on loopback. Each is
+// given in compiles: the time that `g++ -O2` takes, in the same run, on a file with bits/stdc++.h.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withDebugView } from '../lib/debug-page.mjs';
 import { ROOT } from '../lib/process.mjs';
 import { median, timeProcess } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
+/**
+ * @typedef {object} Wait
+ * @property {string} name
+ * @property {string} source
+ * @property {string} verdict the one that it must get
+ * @property {number} [target] in compiles, on two cores
+ * @property {number} [pause] the seconds between the paste and Check
+ */
 
-const EDITS = 5;
 const BINARY = join(ROOT, 'build/bench-debug.exe');
-
-/** The wrong C++ program has a global array of 12 MB. */
-const PROGRAMS = [
-  { name: 'C++', wrong: 'students/dfs_base3.cpp', right: 'correct.cpp' },
-  { name: 'Python', wrong: 'students/tuple_deque.py', right: 'students/bigint_flood.py' },
-];
 
 /** @param {string} name @returns {string} */
 const program = (name) => readFileSync(join(ROOT, 'tests/programs', name), 'utf8');
 
+const EVERYTHING = '#include <bits/stdc++.h>\n';
+const OWN_HEADERS = program('students/string_set_bfs.cpp');
+const WRONG_CPP = EVERYTHING + OWN_HEADERS;
+const RIGHT_CPP = EVERYTHING + program('correct.cpp');
+const PRINTING_CPP = RIGHT_CPP.replace(
+  'if (wins(board))',
+  'std::cout << "at " << at << " with " << board << std::endl;\n$&',
+);
+const WRONG_JAVA = program('students/kattio_ternary.java');
+const WRONG_PYTHON = program('students/tuple_deque.py');
+const SLOW_PYTHON = program('too_deep.py').replace('import sys', '$&\nsys.setrecursionlimit(10**6)');
+
+/** @param {string} name @param {string} source @param {Partial<Wait>} [more] @returns {Wait} */
+const wrong = (name, source, more) => ({ name, source, verdict: 'wrong-answer', ...more });
+
+/** Each list is one visit to the page. @type {Record<string, Wait[]>} */
+const VISITS = {
+  'C++': [
+    wrong('the first check, 10 s after the paste', WRONG_CPP, { pause: 10, target: 1 }),
+    wrong('wrong, at once after an edit', `${WRONG_CPP}// 1`, { target: 1 }),
+    wrong('the same again', `${WRONG_CPP}// 2`, { target: 1 }),
+    wrong('the same, without bits/stdc++.h', OWN_HEADERS, { target: 1 }),
+    { name: 'right, to its pass', source: RIGHT_CPP, verdict: 'pass', target: 2.6 },
+    { name: 'prints at every state', source: PRINTING_CPP, verdict: 'bad-output', target: 3 },
+    wrong('wrong, once the tab has settled', `${WRONG_CPP}// 3`, { pause: 10, target: 1 }),
+  ],
+  Java: [
+    wrong('the first check, 10 s after the paste', WRONG_JAVA, { pause: 10, target: 1 }),
+    wrong('wrong, at once after an edit', `${WRONG_JAVA}// 1`, { target: 1 }),
+  ],
+  Python: [
+    wrong('the first check, 10 s after the paste', WRONG_PYTHON, { pause: 10, target: 1 }),
+    { name: 'far too slow', source: SLOW_PYTHON, verdict: 'timeout', target: 5 },
+  ],
+};
+
+/** @returns {number} milliseconds */
+const compileNatively = () =>
+  timeProcess('g++', ['-O2', '-std=c++17', '-w', '-x', 'c++', '-', '-o', BINARY], WRONG_CPP);
+
 /**
- * Also watches for the longest gap between two frames.
- * @param {Page} page @param {string} source @returns {Promise<{ took: number, says: string }>}
+ * Presses Check, and watches for the longest gap between two frames until the report.
+ * @param {Page} page @returns {Promise<{ took: number, gap: number, verdict: string }>}
  */
-async function timeCheck(page, source) {
-  await page.getByTestId('program-input').fill(source);
-  const { took, gap, verdict } = await page.getByTestId('program-check').evaluate(async (check) => {
-    const root = /** @type {ShadowRoot} */ (check.getRootNode());
+function timeCheck(page) {
+  return page.getByTestId('program-check').evaluate(async (check) => {
+    let verdict = '';
+    /** @type {ShadowRoot} */ (check.getRootNode()).host.addEventListener(
+      'maze-checked',
+      (event) => {
+        verdict = /** @type {CustomEvent} */ (event).detail.verdict;
+      },
+    );
     const start = performance.now();
     /** @type {HTMLElement} */ (check).click();
-    for (let [last, gap] = [start, 0]; ; last = performance.now()) {
+    let gap = 0;
+    while (!verdict) {
+      const last = performance.now();
       await new Promise(requestAnimationFrame);
       gap = Math.max(gap, performance.now() - last);
-      const end = root.querySelector('[data-testid=program-verdict], [data-testid=trip-source]');
-      if (end)
-        return { took: performance.now() - start, gap, verdict: end.getAttribute('data-verdict') };
     }
+    return { took: performance.now() - start, gap, verdict };
   });
-  if (!verdict) throw new Error('The page could not run the program.');
-  const says = `${(took / 1000).toFixed(1)} s to "${verdict}", longest frame ${gap.toFixed(0)} ms`;
-  return { took, says };
 }
 
-/** In native compiles of the same file, which take turns with the checks. @param {Page} page @returns {Promise<void>} */
-async function benchEdits(page) {
-  const source = `#include <bits/stdc++.h>\n${program('students/string_set_bfs.cpp')}`;
-  /** @type {(edit: number) => Promise<number>} */
-  const inCompiles = async (edit) => {
-    const edited = `${source}// Edit ${edit}\n`;
-    const flags = ['-O2', '-std=c++17', '-w', '-x', 'c++', '-', '-o', BINARY];
-    const native = timeProcess('g++', flags, edited);
-    return (await timeCheck(page, edited)).took / native;
-  };
-  const first = await inCompiles(0);
-  // The student reads the report, and the worker that precompiles the header comes and goes.
-  await page.waitForTimeout(2000);
-  while (page.workers().filter((worker) => worker.url().endsWith('clang.js')).length > 1)
-    await page.waitForTimeout(500);
-  const ratios = [];
-  for (let edit = 1; edit <= EDITS; edit++) ratios.push(await inCompiles(edit));
-  console.log(
-    `  C++ with bits/stdc++.h, in compiles by g++ -O2: ${first.toFixed(2)} the first time`,
+/** The most that the tab's process has held, as Linux counts it. @param {Page} page @returns {Promise<number>} */
+async function peakMegabytes(page) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
+  const peaks = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .map(({ id }) => /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+  return Math.round(Math.max(...peaks.map(Number)) / 1000);
+}
+
+/** @param {string} language @param {Wait[]} waits @returns {Promise<void>} */
+async function benchVisit(language, waits) {
+  const compiles = [compileNatively()];
+  // With no graphics card, the processor would have to draw the busy cow.
+  const { checks, megabytes } = await withDebugView(
+    async (page) => {
+      const checks = [];
+      for (const wait of waits) {
+        await page.getByTestId('program-input').fill(wait.source);
+        await page.waitForTimeout(1000 * (wait.pause ?? 0));
+        checks.push({ wait, ...(await timeCheck(page)) });
+      }
+      return { checks, megabytes: await peakMegabytes(page) };
+    },
+    { reducedMotion: 'reduce' },
   );
-  console.log(`  After an edit: ${median(ratios).toFixed(2)} (target 1.3)`);
+  compiles.push(compileNatively(), compileNatively());
+  const compile = median(compiles);
+  console.log(
+    `  ${language}: a compile took ${(compile / 1000).toFixed(2)} s, and the tab held ${megabytes} MB at most (target 1000)`,
+  );
+  for (const { wait, took, gap, verdict } of checks) {
+    const surprise = verdict === wait.verdict ? '' : `, BUT the verdict was ${verdict}`;
+    console.log(
+      `    ${wait.name}: ${(took / compile).toFixed(2)} compiles (target ${wait.target} on two cores), ${(took / 1000).toFixed(1)} s, longest frame ${gap.toFixed(0)} ms${surprise}`,
+    );
+  }
+}
+
+/** Whatever this process starts meanwhile has only so many cores. @param {number} count @param {() => Promise<void>} work @returns {Promise<void>} */
+async function onCores(count, work) {
+  /** @type {(...mask: string[]) => string} */
+  const taskset = (...mask) => String(execFileSync('taskset', ['-p', ...mask, `${process.pid}`]));
+  const all = taskset().trim().replace(/.* /, '');
+  let spare = BigInt(`0x${all.replaceAll(',', '')}`);
+  // Each turn clears the lowest bit, which stands for the next core that we may use.
+  for (let taken = 0; taken < count; taken++) spare &= spare - 1n;
+  taskset((BigInt(`0x${all.replaceAll(',', '')}`) ^ spare).toString(16));
+  await work().finally(() => taskset(all));
 }
 
 /** The page scales its times by these. @returns {void} */
@@ -80,16 +152,13 @@ function benchYardsticks() {
 
 /** @returns {Promise<void>} */
 export async function benchDebug() {
-  console.log('\nDebug: from Check to the report');
-  for (const { name, right, wrong } of PROGRAMS) {
-    await withDebugView(async (page) => {
-      /** @type {(what: string, source: string) => Promise<void>} */
-      const show = async (what, source) =>
-        console.log(`  ${name}, ${what}: ${(await timeCheck(page, source)).says}`);
-      await show('a bug, the first time', program(wrong));
-      await show('a right program', program(right));
+  const hasJava = existsSync(join(ROOT, 'dist/java')) && existsSync(join(ROOT, 'dist/compilers/java.js'));
+  for (const cores of [2, 1]) {
+    console.log(`\nDebug, from Check to the report, on ${cores === 1 ? 'one core' : 'two cores'}`);
+    await onCores(cores, async () => {
+      for (const [language, waits] of Object.entries(VISITS))
+        if (language !== 'Java' || hasJava) await benchVisit(language, waits);
     });
   }
-  await withDebugView(benchEdits);
   benchYardsticks();
 }
