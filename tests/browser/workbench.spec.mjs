@@ -1,6 +1,5 @@
 // Debug as a student works it, with Python, whose compiler starts soonest.
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { axeViolations } from '../support/axe.mjs';
 import {
   button,
@@ -10,6 +9,7 @@ import {
   PAGE_URL,
   paste,
   SCRIPT,
+  side,
 } from '../support/browser.mjs';
 import {
   check,
@@ -59,34 +59,48 @@ test('board lines show an extra board and a missing one, beside the code, and a 
   const hints = page.getByRole('list', { name: 'Hints' }).getByRole('listitem');
   await expect(hints).toHaveCount(0);
   await button(page, 'Show a hint').click();
+  const first = await hints.textContent();
+  await button(page, 'Another hint').click();
+  await expect(hints).toHaveText(/^Hint 2 of/);
+  await button(page, 'Previous hint').click();
+  await expect(hints).toHaveText(first);
+
+  await button(page, 'Boards').click();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Copy line').click();
+  await expectClipboard(page).toBe('print("board", board)');
+  await page.keyboard.press('Control+v');
+  await expect(page.getByRole('alert')).toContainText('That is not a whole program');
+  await expect(editor(page)).toHaveValue(starter('buggy.py'));
 
   await editor(page).fill(traced(TWO_BUGS));
   await expect(verdict(page)).toContainText('You have changed the program');
   await run(page);
   const trace = page.getByTestId('program-trace');
   await expect(trace).toHaveAttribute('data-extra', 'MOO.....M');
-  await expect(trace.getByRole('listitem').last()).toHaveText('extra');
-  await expect(hints).toHaveCount(1);
   for (const part of [output(page), mazeBox(page), page.getByLabel(/^The maze, \d+ by/)])
     await expect(part).toBeInViewport();
   expect((await page.locator('.editor').boundingBox()).width).toBeGreaterThanOrEqual(1366 / 2);
   expect(await axeViolations(page)).toEqual([]);
+  await button(page, 'Boards').click();
+  await expect(page.getByLabel('Your boards').getByRole('listitem').last()).toHaveText('extra');
 
   const second = await check(page, traced(stopsAtWin(TWO_BUGS)));
   expect(second.text).toMatch(/more rules than last time/);
   await expect(trace).toHaveAttribute('data-missing', /^[.MO]{9}$/);
-  await expect(page.getByRole('listitem').getByText(/Your boards run out at step/)).toBeVisible();
+  await expect(page.getByRole('listitem').getByText(/Your boards stop here/)).toBeVisible();
   await page.reload();
   await expect(verdict(page)).toHaveAttribute('data-rule', second.rule);
   expect(page.url().length).toBeLessThan(400);
 
   const failing = await mazeBox(page).inputValue();
   const saving = page.waitForEvent('download');
+  await button(page, 'Maze and output').click();
   await button(page, 'Save maze').click();
   expect(readFileSync(await (await saving).path(), 'utf8')).toBe(failing);
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy report').click();
   await expectClipboard(page).toContain(failing.split('\n')[2]);
+  await button(page, 'Hints').click();
   await button(page, 'Learn why').click();
   await expect(page.getByRole('heading', { name: 'Why flood fill fails' })).toBeVisible();
   await button(page, 'Debug').click();
@@ -104,7 +118,7 @@ const article = (served, attributes = '') =>
   </div>`);
 
 for (const place of ['our page', 'an article'])
-  test(`in ${place}, two bugs are traced and mended over two days, and the program is copied out`, async ({
+  test(`in ${place}, two bugs are traced and mended over two days, and the pass holds only for that text`, async ({
     page,
     context,
     served,
@@ -135,6 +149,15 @@ for (const place of ['our page', 'an article'])
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await button(tab, 'Copy').click();
     await expectClipboard(tab).toBe(await editor(tab).inputValue());
+
+    await editor(tab).fill('print(0)');
+    await expect(verdict(tab).getByRole('heading', { level: 2 })).toHaveText(
+      'This version has not been checked',
+    );
+    await expect(verdict(tab)).not.toContainText(/pass|Submit/);
+    await expect(verdict(tab)).toHaveAttribute('data-stale');
+    await editor(tab).press('Control+z');
+    await expect(tab.getByRole('link', { name: 'Submit at USACO' })).toBeVisible();
   });
 
 test("in an article, Run uses the box, a typed maze stays, the host hears each check's end, and Stop does no harm", async ({
@@ -165,16 +188,16 @@ test("in an article, Run uses the box, a typed maze stays, the host hears each c
   await expect(page.getByTestId('program-expected')).toHaveText('0');
 
   await check(page, 'a = []\nprint(a[3])');
-  await expect(verdict(page).getByRole('heading', { level: 2 })).toHaveText('It crashed');
+  await expect(verdict(page).getByRole('heading', { level: 2 })).toContainText('crashed');
   await expect(page.locator('.faulty')).toHaveText('print(a[3])');
-  await expect(mazeBox(page)).toHaveValue(typed);
-  await button(page, 'Failing').click();
+  await expect(button(page, 'Failing')).toHaveAttribute('aria-pressed', 'true');
   await expect(mazeBox(page)).not.toHaveValue(typed);
   await button(page, 'Mine').click();
   await expect(mazeBox(page)).toHaveValue(typed);
 
   await startCheck(page, 'while True:\n    pass');
   await expect(page.locator('.meter i.trying')).toBeVisible(PATIENTLY);
+  await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').click();
   await expect(page.getByRole('alert')).toHaveText('Stopped.');
   await expect(verdict(page)).toHaveCount(0);
@@ -206,7 +229,7 @@ test('the editor indents as the program does, undoes after another view, and can
   await page.keyboard.press('Tab');
   await expect(page.getByTestId('program-check')).toBeFocused();
   await editor(page).press('Control+Enter');
-  expect((await outcome(page)).verdict).toBe('trip');
+  expect((await outcome(page)).verdict).toBe('not-checked');
 });
 
 test('each paste and file goes where it belongs', async ({ page }) => {
@@ -255,27 +278,132 @@ test('rules not yet reached stay folded, and any one opens its maze', async ({ p
   await expect(editor(page)).toBeVisible();
 });
 
-test("Java's starter code takes a trip, and comes back with its mends", async ({ page }, {
-  outputDir,
+test('Enter and Tab keep to tabs, and the Enter that ends a composition adds no line', async ({
+  page,
 }) => {
   await openDebug(page, PAGE_URL);
-  await button(page, 'Starter code in C++').click();
-  await page.getByLabel('Language').selectOption('java');
-  await expect(editor(page)).toHaveValue(starter('Main.java'));
-  await page.getByTestId('program-check').click();
-  const mend = (text) => text.replace('int answer = 0;', '$& System.err.println("n is " + n);');
-  const file = mend(await page.getByTestId('trip-source').inputValue());
-  mkdirSync(outputDir, { recursive: true });
-  writeFileSync(`${outputDir}/Main.java`, file);
-  const ide = { cwd: outputDir, input: '', encoding: 'utf8' };
-  const { stdout } = spawnSync('java', ['Main.java'], ide);
+  const source = program('editor/tabs-commented.py');
+  await paste(page, source);
+  const at = source.indexOf('todo.pop()') + 'todo.pop()'.length;
+  await editor(page).evaluate((box, caret) => {
+    box.focus();
+    box.setSelectionRange(caret, caret);
+  }, at);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  const indented = `${source.slice(0, at)}\n\t\t\t${source.slice(at)}`;
+  await expect(editor(page)).toHaveValue(indented);
 
-  await page.getByTestId('trip-result').fill('Exit code 0');
-  await expect(page.getByLabel('The trip').getByRole('alert')).toContainText('no record');
-  await page.getByTestId('trip-result').fill(stdout);
-  await expect(verdict(page)).toHaveAttribute('data-rule', 'one-win');
-  await expect(output(page)).toContainText(/n is \d/);
-  await editor(page).fill(file);
-  await expect(editor(page)).toHaveValue(mend(starter('Main.java')));
-  await expect(verdict(page)).toHaveAttribute('data-rule', 'one-win');
+  // The first is how Chromium and Firefox send it, and the second how Safari does.
+  for (const key of [{ isComposing: true }, { keyCode: 229 }])
+    await editor(page).dispatchEvent('keydown', { key: 'Enter', ...key });
+  await expect(editor(page)).toHaveValue(indented);
+});
+
+test('in high contrast, a selection shows', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openDebug(page, PAGE_URL);
+  await paste(page, 'print("some words to select")');
+  await editor(page).focus();
+  const { x, y, width, height } = await page.locator('.editor .token.string').boundingBox();
+  const shareOfPaper = async () => {
+    const png = await page.screenshot({ clip: { x, y, width, height } });
+    return page.evaluate(async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      const reds = data.filter((_, at) => at % 4 === 0);
+      return reds.filter((red) => red > 200).length / reds.length;
+    }, [...png]);
+  };
+  expect(await shareOfPaper()).toBeGreaterThan(0.6);
+  await page.keyboard.press('Control+a');
+  expect(await shareOfPaper()).toBeLessThan(0.4);
+});
+
+test('a file is judged by its bytes, after a reload too, until it is edited', async ({
+  page,
+  served,
+}) => {
+  await openDebug(page, served);
+  const buffer = Buffer.from('# café\nprint("é" and 0)\n', 'latin1');
+  await page.getByTestId('program-file').setInputFiles({ name: 'maze.py', buffer, mimeType: '' });
+  await expect(editor(page)).toHaveValue(/# caf/);
+  await page.reload();
+  await page.getByTestId('program-check').click();
+  expect(await outcome(page)).toMatchObject({ verdict: 'compile-error' });
+  const saving = page.waitForEvent('download');
+  await button(page, 'Save').click();
+  expect(readFileSync(await (await saving).path())).toEqual(buffer);
+
+  await editor(page).press('Control+End');
+  await page.keyboard.type('#');
+  await page.keyboard.press('Control+Enter');
+  await expect(verdict(page)).toHaveAttribute('data-rule', 'one-win', PATIENTLY);
+});
+
+test('the compiler is fetched once a program shows its language, and a long wait shows its time', async ({
+  page,
+  site,
+}) => {
+  const asked = [];
+  const address = await site({
+    '': hostPage(`${SCRIPT}<maze-tac-toe view="debug"></maze-tac-toe>`),
+    // It never answers.
+    'compilers/index.json': () => asked.push('index'),
+  });
+  await page.clock.install();
+  await page.goto(address);
+  await button(page, 'Starter code in Python').click();
+  await editor(page).fill('n');
+  await page.clock.runFor(1000);
+  await page.evaluate(() => fetch('favicon.ico'));
+  expect(asked).toEqual([]);
+  await editor(page).fill('n = int(input())');
+  await expect.poll(() => asked).toEqual(['index']);
+
+  await page.getByTestId('program-check').click();
+  await page.clock.runFor(3000);
+  await expect(page.getByText(/\d+ s so far/)).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeVisible();
+});
+
+test('a check that the page cannot make says why, to the student and to the host, and can be tried again', async ({
+  page,
+  site,
+}) => {
+  let tries = 0;
+  const address = await site({
+    '': hostPage(`${SCRIPT}<maze-tac-toe view="debug"></maze-tac-toe>`),
+    'compilers/index.json': (response) => response.end(`<h1>Blocked ${++tries}</h1>`),
+  });
+  await page.goto(address);
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener('maze-checked', ({ detail }) => window.heard.push(detail));
+  });
+  await button(page, 'Starter code in Java').click();
+  await page.getByTestId('program-check').click();
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'not-checked');
+  await expect(verdict(page).locator('.not-checked p')).toContainText('compiler');
+  expect(await axeViolations(page)).toEqual([]);
+  const before = tries;
+  await button(page, 'Try again').click();
+  const heard = { verdict: 'not-checked', rule: null };
+  await expect.poll(() => page.evaluate(() => window.heard)).toEqual([heard, heard]);
+  expect(tries).toBeGreaterThan(before);
+});
+
+test('only our own page invites coaches', async ({ page, host }) => {
+  await openDebug(page, PAGE_URL);
+  await expect(side(page)).toContainText('Coaches:');
+  const framed = `${page.url()}&frame=1`;
+  await page.goto('about:blank');
+  await page.goto(framed);
+  await expect(side(page)).toContainText('No program yet?');
+  await expect(side(page)).not.toContainText(/coach|class/i);
+  await host(`${SCRIPT}<maze-tac-toe view="debug"></maze-tac-toe>`);
+  await expect(side(page)).toContainText('No program yet?');
+  await expect(side(page)).not.toContainText(/coach|class/i);
 });

@@ -178,8 +178,11 @@ export class Workbench implements Bench {
     const earlier = state.field<EarlierResults | undefined>('results', { first: undefined });
     effect(() => {
       if (!earlier.value) return;
-      this.attempts.restore(fromEarlierResults(earlier.value));
+      const saved = fromEarlierResults(earlier.value);
       earlier.value = undefined;
+      this.attempts.restore(saved);
+      const failure = saved.shown.kind === 'check' && saved.shown.report.failure;
+      if (failure) this.mazeBox.offer(failure);
     });
   }
 
