@@ -1,6 +1,14 @@
 // A student's programs outlast the tab, and nothing replaces one for good.
 import { readFileSync } from 'node:fs';
-import { built, button, expect, expectClipboard, hostPage, paste, SCRIPT } from '../support/browser.mjs';
+import {
+  built,
+  button,
+  expect,
+  expectClipboard,
+  hostPage,
+  paste,
+  SCRIPT,
+} from '../support/browser.mjs';
 import { editor, openDebug, test, verdict } from '../support/debug.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
@@ -117,8 +125,11 @@ test('without storage or a clipboard, leaving asks until the program has been ta
 });
 
 for (const opener of ['wrote', 'only opened'])
-  test(`many pastes in one tab spare the program that another ${opener}`, async ({ page, site }) => {
-    await openDebug(page, await ourPage(site));
+  test(`many pastes in one tab spare the program that another ${opener}`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(await site({ '': hostPage(SCRIPT + DEBUG) }));
     await editor(page).fill(numbered(0));
     const second = await newTab(page, page.url());
     await expect(editor(second)).toHaveValue(numbered(0));

@@ -308,14 +308,17 @@ test('in high contrast, a selection shows', async ({ page }) => {
   const { x, y, width, height } = await page.locator('.editor .token.string').boundingBox();
   const shareOfPaper = async () => {
     const png = await page.screenshot({ clip: { x, y, width, height } });
-    return page.evaluate(async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      canvas.drawImage(image, 0, 0);
-      const { data } = canvas.getImageData(0, 0, image.width, image.height);
-      const reds = data.filter((_, at) => at % 4 === 0);
-      return reds.filter((red) => red > 200).length / reds.length;
-    }, [...png]);
+    return page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        canvas.drawImage(image, 0, 0);
+        const { data } = canvas.getImageData(0, 0, image.width, image.height);
+        const reds = data.filter((_, at) => at % 4 === 0);
+        return reds.filter((red) => red > 200).length / reds.length;
+      },
+      [...png],
+    );
   };
   expect(await shareOfPaper()).toBeGreaterThan(0.6);
   await page.keyboard.press('Control+a');

@@ -40,8 +40,6 @@ export class Autosave {
   readonly #identity: () => string;
   /** The program that this tab made, and may write over. */
   readonly #ownId: Field<string | undefined>;
-  /** The program on show, which a reload shows again even if another tab has made a newer one. */
-  readonly #shownId: Field<string | undefined>;
   /** Programs that the storage would not take. The tab holds them, so that they outlast a reload. */
   readonly #refused: Field<readonly StoredProgram[]>;
   /** What the storage held when Debug was first shown. */
@@ -57,7 +55,7 @@ export class Autosave {
   readonly #current = computed((): StoredProgram | undefined => {
     if (this.#written.value) return this.#written.value;
     const known = newestFirst([...(this.#found.value ?? []), ...this.#refused.value]);
-    const wanted = this.#shownId.value ?? this.#ownId.value;
+    const wanted = (this.#found.value && this.store.readShownId()) ?? this.#ownId.value;
     return known.find(({ id }) => id === wanted) ?? known[0];
   });
 
@@ -75,16 +73,17 @@ export class Autosave {
   constructor({ state, onShow, identity }: AutosaveTools) {
     this.#identity = identity;
     this.#ownId = state.field<string | undefined>('program-id', { first: undefined });
-    this.#shownId = state.field<string | undefined>('shown-id', { first: undefined });
     this.#refused = state.field<readonly StoredProgram[]>('unstored', { first: [] });
     effect(() => {
       if (onShow.value && !this.#found.peek()) this.#found.value = this.store.list();
     });
     const shownId = computed(() => this.#found.value && this.#current.value?.id);
-    shownId.subscribe((id) => {
-      if (id) this.#shownId.value = id;
+    effect(() => {
+      if (shownId.value) this.store.writeShownId(shownId.value);
+      // After a reload in another view, the tab still has its own program, though it has not shown it.
+      const id = shownId.value ?? this.#ownId.value;
+      return id ? markAsOpen(id) : undefined;
     });
-    effect(() => (shownId.value ? markAsOpen(shownId.value) : undefined));
     effect(() => {
       if (this.risk.value !== 'refused') return;
       const ask = (event: Event): void => event.preventDefault();
@@ -142,7 +141,7 @@ export class Autosave {
   forget(): void {
     this.store.removeAll();
     batch(() => {
-      this.#ownId.value = this.#shownId.value = this.#written.value = undefined;
+      this.#ownId.value = this.#written.value = undefined;
       this.#found.value = this.#listed.value = this.#refused.value = [];
     });
   }

@@ -120,6 +120,16 @@ export class ProgramStore {
   /** Removes those of the site's other pages too, because it is for leaving a shared computer. */
   removeAll(): void {
     for (const key of keysFrom(EVERY_KEY)) removeKey(key);
+    tried(() => sessionStorage.removeItem(`${this.#prefix}shown`));
+  }
+
+  /** The program that this tab had on show, for a reload. Another tab may have made a newer one. */
+  readShownId(): string | undefined {
+    return tried(() => sessionStorage.getItem(`${this.#prefix}shown`)) ?? undefined;
+  }
+
+  writeShownId(id: string): void {
+    tried(() => sessionStorage.setItem(`${this.#prefix}shown`, id));
   }
 
   readMazes(): TypedMazes {
