@@ -378,7 +378,7 @@ test('a check that the page cannot make says why, to the student and to the host
 }) => {
   let tries = 0;
   const address = await site({
-    '': hostPage(`${SCRIPT}<maze-tac-toe view="debug"></maze-tac-toe>`),
+    '': hostPage(`${SCRIPT}<main><h1>Debug</h1><maze-tac-toe view="debug"></maze-tac-toe></main>`),
     'compilers/index.json': (response) => response.end(`<h1>Blocked ${++tries}</h1>`),
   });
   await page.goto(address);
