@@ -14,15 +14,15 @@ export const WARNINGS = {
   ellipsis: 'The character … was read as three dots.',
   'zero-for-o': 'A zero was read as the letter O.',
   'invisible-character': 'An invisible character was skipped.',
-  separators: 'What stands between the cells was skipped.',
-  'rows-share-a-line': 'Rows that share a line were taken apart.',
+  separators: 'Spaces, commas or other marks between the cells were skipped.',
+  'rows-share-a-line': 'Several rows were on one line. They were read as separate rows.',
   'text-skipped': 'Text around the maze was skipped.',
-  'no-size-line': 'There is no size line, so the rows were counted.',
+  'no-size-line': 'There is no size above the maze, so its size was found by counting.',
   'open-border': 'The border is not all wall; the outside counts as wall.',
   'full-width': 'Full-width characters were read as ordinary ones.',
-  'wrapped-row': 'A row that goes on in the next line was joined up.',
+  'wrapped-row': 'A row was split over two lines. It was read as one row.',
   undecodable:
-    'A character that could not be decoded was taken for floor. If it is anything else, the answer may be wrong: retype it.',
+    'A character could not be read, so it was taken for floor. If it was not floor, the answer may be wrong: type that cell again.',
 } as const;
 
 export type WarningCode = keyof typeof WARNINGS;
@@ -84,9 +84,9 @@ export const FAULTS: Record<Exclude<ReadFault, 'out-of-memory'>, (facts: FaultFa
   'two-starts': () => 'This is a second start. Only one cell can be BBB.',
   'two-mazes': () => 'A second maze begins here. Give one maze at a time.',
   'no-size-or-border': () =>
-    'With a gap in the border and no size line, nothing shows that the maze is whole. Put its size on a line of its own above it.',
+    'Part of this maze may be missing: its border has a gap, and there is no size above it. Put its size, such as 7, on a line of its own above the first row.',
   'contest-form': ({ seen }) =>
-    `The contest does not allow ${seen.trim() ? `"${seen}"` : 'this white space'} here. It has the size alone on the first line, then one row on each line in capitals, and nothing else.`,
+    `The contest does not allow ${seen.trim() ? `"${seen}"` : 'this white space'} here. The first line must hold only the size. Each later line must hold one row, in capitals, and nothing else.`,
   'contest-size': ({ found }) =>
     `The size is ${found}, but the contest allows ${CONTEST_MIN_SIZE} to ${CONTEST_MAX_SIZE}.`,
   'contest-border': () => 'In the contest, every cell on the border is a wall.',

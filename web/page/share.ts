@@ -58,7 +58,7 @@ function contents(
   const { maze } = workspace;
   if (!maze || !fitsInLink(maze)) {
     const reason = workspace.error.value
-      ? 'The text has a mistake, so there is no maze to link to. Mend it, or save the text as it is.'
+      ? 'The text has a mistake, so there is no maze to link to. Fix it, or save the text as it is.'
       : `A link holds mazes up to ${MAX_DETAILED_SIZE}×${MAX_DETAILED_SIZE}. Share this one as a file.`;
     return html`<p>${reason}</p>${button('Save as .in', () => saveMaze(workspace), { primary: true })}`;
   }

@@ -39,7 +39,8 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: 'Order matters',
-    point: 'Two papers want each end of the middle row. The first that she steps on gets it.',
+    point:
+      'Each end of the middle row has two papers. The first one that she steps on fills that square.',
     text: () =>
       walledIn([
         'M21 ... ... ... M23',
@@ -64,7 +65,8 @@ export const EXAMPLES: readonly Example[] = [
   {
     name: 'No win at all',
     discreetName: 'Look closely',
-    point: 'One M lies behind an O for the same square, and the other is walled off.',
+    point:
+      'To reach one M, Bessie must first step on an O that fills its square. The other M is walled off.',
     text: () =>
       walledIn([
         'BBB ... O12 ### M13',

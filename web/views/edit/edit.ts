@@ -16,7 +16,7 @@ import { sizeField } from './size.js';
 type EditTools = Pick<Tools, 'state' | 'puzzle' | 'workspace' | 'lit' | 'afterRender'>;
 
 const HELP = 'Arrow keys move the cursor. Space paints, and Shift with an arrow paints a line.';
-const WAITING = html`<p class="warning">Painting waits while the text has a mistake. Mend the text, or undo.</p>`;
+const WAITING = html`<p class="warning">You cannot paint while the text has a mistake. Fix the text, or undo.</p>`;
 
 export function editView(tools: EditTools): View {
   const { state, puzzle, workspace, lit, afterRender } = tools;

@@ -41,7 +41,7 @@ export function palette(chosen: Field<Brushes>, lit: Tools['lit'], keys: string)
     <div>
       ${choices('Brush', tools, brush, pick, 'tools')}
       <p class="quiet mouse-help">Click or drag on the maze. ${keys}</p>
-      <p class="quiet touch-help">Tap a cell. For a line, start the stroke sideways: up and down scrolls the page.</p>
+      <p class="quiet touch-help">Tap a cell to paint it. To paint a line, start by dragging sideways: dragging up or down scrolls the page.</p>
     </div>
     <div class="picker">
       ${boardButtons(lit, "The paper's square", picker, { press: (other) => pick(paper - square + other) })}

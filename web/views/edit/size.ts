@@ -15,7 +15,7 @@ const MOST_NAMED = 6;
 
 function describeChange(before: Grid, after: Grid): string | undefined {
   if (after.size > before.size)
-    return 'The maze grows behind its old border. Paint floor over that to let Bessie through.';
+    return 'The maze is larger now, but its old border is still a wall. Paint floor over that wall to let Bessie through.';
   const lost = lostPapers(before, after).map(moveName);
   const names = lost.length <= MOST_NAMED ? ` (${listed(lost)})` : '';
   const [from, to] = [cellAt(before, before.start), cellAt(after, after.start)];

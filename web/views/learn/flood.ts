@@ -18,7 +18,7 @@ import { type Chapter, type ChapterTools, latestStep } from './chapter.js';
 /** A larger flood plays several cells at a time. */
 const MOST_TICKS = 30;
 const IDEA = html`<p>
-  Flood fill never returns to a cell. But when Bessie comes back with new letters, her future is different. What
+  Flood fill never returns to a cell. But when Bessie comes back with new letters, she may reach new wins. What
   must not repeat is the <b>state</b>: her cell <i>and</i> her board. <b>Choose any cell</b> to compare.
 </p>`;
 

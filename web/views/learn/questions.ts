@@ -31,10 +31,14 @@ export const QUESTIONS = {
   flood: {
     text: 'Bessie comes back to a cell. When must the search go on from there again?',
     options: [
-      { answer: 'Never', reply: 'That is flood fill, which misses wins that need a way back.' },
+      {
+        answer: 'Never',
+        reply: 'That is flood fill, which misses the wins for which she has to turn back.',
+      },
       {
         answer: 'If her board is new there',
-        reply: 'The same cell with the same board has the same future. A new board may not.',
+        reply:
+          'The same cell and board can only lead to the same wins again. A new board may lead to new ones.',
         right: true,
       },
       { answer: 'Always', reply: 'Then she could pace between two cells for ever.' },
@@ -85,7 +89,7 @@ export const QUESTIONS = {
       },
       {
         answer: 'Which letters she has',
-        reply: 'M or O, a filled square turns its papers into floor.',
+        reply: 'Once a square is filled, with M or with O, its papers act like floor.',
       },
       {
         answer: 'Which squares are filled',

@@ -37,7 +37,7 @@ export function describeStep(maze: Maze, { event, done, next, count }: SearchSta
     `board ${formatNumber(boardNumber(next.board))}`,
   ];
   const sentence = {
-    start: 'Only the start waits, with an empty board.',
+    start: 'The search begins at the start, with an empty board.',
     take: `Take ${node} with ${board}.`,
     'new-win': `Try ${node}: ${board} spells MOO. A new win!`,
     'old-win': `Try ${node}: ${board} spells MOO, but is among the wins already.`,

@@ -30,7 +30,8 @@ export const RULES_ONLY: Adviser = {
     if (won) return { text: PLAY_AGAIN };
     const cells = regionOf(maze, filledSquares(state.board)).rim;
     const papers = [...new Set(cells.map((cell) => cellText(maze, cell)))].sort();
-    if (papers.length === 0) return { text: 'Hint: no paper in her reach can write now.' };
+    if (papers.length === 0)
+      return { text: 'Hint: no paper that she can reach has an empty square to write on.' };
     return { text: `Hint: her next letter can be ${listed(papers, 'or')}.`, cells };
   },
 };
