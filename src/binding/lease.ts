@@ -49,20 +49,20 @@ export class Lease {
   readonly #slot: Slot;
   readonly #make: () => number;
 
-  /** `make` gives a handle at its beginning. A job has to bring it up to date. */
+  /** `make` gives a handle at its beginning. An action has to bring it up to date. */
   constructor(kind: HandleKind, make: () => number) {
     this.#slot = { kind, handle: 0, bytes: 0 };
     this.#make = make;
     abandoned.register(this, this.#slot);
   }
 
-  use<Result>(job: (wasm: Engine, handle: number, isNew: boolean) => Result): Result {
+  use<Result>(action: (wasm: Engine, handle: number, isNew: boolean) => Result): Result {
     const slot = this.#slot;
     const isNew = slot.handle === 0;
     if (isNew) slot.handle = this.#make();
     occupied.add(slot);
     try {
-      const result = job(engine(), slot.handle, isNew);
+      const result = action(engine(), slot.handle, isNew);
       noteUse(slot);
       return result;
     } catch (error) {

@@ -12,13 +12,13 @@ export interface Grid {
 }
 
 /** Work on a handle, which lasts only until it returns. */
-export type Job<Result> = (engine: Engine, maze: number) => Result;
+export type MazeAction<Result> = (engine: Engine, maze: number) => Result;
 
-/** Lends the job a maze that the latest call has made, and then frees it. */
-export function withNewMaze<Result>(wasm: Engine, job: Job<Result>): Result {
+/** Lends the action a maze that the latest call has made, and then frees it. */
+export function withNewMaze<Result>(wasm: Engine, action: MazeAction<Result>): Result {
   const maze = wasm.word(wasm.first);
   try {
-    return job(wasm, maze);
+    return action(wasm, maze);
   } catch (error) {
     throw asMazeError(error);
   } finally {
@@ -26,10 +26,10 @@ export function withNewMaze<Result>(wasm: Engine, job: Job<Result>): Result {
   }
 }
 
-export function withMaze<Result>({ size, start, cells }: Grid, job: Job<Result>): Result {
+export function withMaze<Result>({ size, start, cells }: Grid, action: MazeAction<Result>): Result {
   const wasm = engine();
   check(wasm.c.mtt_maze_create(size, wasm.put(cells), start, wasm.first));
-  return withNewMaze(wasm, job);
+  return withNewMaze(wasm, action);
 }
 
 export function copyGrid(wasm: Engine, maze: number): Grid {

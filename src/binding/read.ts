@@ -13,7 +13,7 @@ import {
 } from '../messages/reading.js';
 import { members } from './boards.js';
 import { MAX_TEXT_BYTES } from './limits.js';
-import { copyGrid, type Grid, type Job, withNewMaze } from './mazes.js';
+import { copyGrid, type Grid, type MazeAction, withNewMaze } from './mazes.js';
 import { type Engine, engine } from './module.js';
 
 /** A maze's text, or the bytes of a file that holds it. */
@@ -101,11 +101,11 @@ function putText(wasm: Engine, text: string): [number, number] {
   return [address, length];
 }
 
-/** Reads the text, and lends its maze to the job. */
+/** Reads the text, and lends its maze to the action. */
 export function withText<Result>(
   text: string,
   options: ReadOptions | undefined,
-  job: Job<Result>,
+  action: MazeAction<Result>,
 ): Reading<Result> {
   const wasm = engine();
   const [address, length] = putText(wasm, text);
@@ -113,7 +113,7 @@ export function withText<Result>(
   const report = wasm.struct(mtt_report);
   if (report.status !== 'ok') throw errorIn(report, wasm.bytes(address, length));
   const warnings = warningsIn(report);
-  return { result: withNewMaze(wasm, job), warnings };
+  return { result: withNewMaze(wasm, action), warnings };
 }
 
 export function readGrid(text: string, options?: ReadOptions): Reading<Grid> {

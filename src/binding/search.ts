@@ -93,18 +93,18 @@ export class EngineSearch {
     });
   }
 
-  #move(job: (wasm: Engine, search: number) => void): void {
+  #move(action: (wasm: Engine, search: number) => void): void {
     if (this.#progress.done) return;
     this.#progress = this.#use((wasm, search) => {
-      job(wasm, search);
+      action(wasm, search);
       return progressOf(wasm, search);
     });
   }
 
-  #use<Result>(job: (wasm: Engine, search: number) => Result): Result {
+  #use<Result>(action: (wasm: Engine, search: number) => Result): Result {
     return this.#lease.use((wasm, search, isNew) => {
       if (isNew) advanceBy(wasm, search, this.#progress.step);
-      return job(wasm, search);
+      return action(wasm, search);
     });
   }
 }

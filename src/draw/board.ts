@@ -40,7 +40,7 @@ export function boardRules(left = 0): string {
   return `M${left + 100} 8v284m100 0V8M${left + 8} 100h284m0 100h-284`;
 }
 
-export function boardCard(left = 0): string {
+function boardCard(left = 0): string {
   return roundedSquare([left, 0], -8, 40, 300);
 }
 

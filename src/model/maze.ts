@@ -36,9 +36,9 @@ export function mazeIn(text: string): Maze | undefined {
   }
 }
 
-export function requireSize(maze: Grid, limit: number, job: string): void {
+export function requireSize(maze: Grid, limit: number, activity: string): void {
   if (maze.size <= limit) return;
-  const message = `${job} takes mazes up to ${limit}×${limit}, and this one is ${maze.size}×${maze.size}.`;
+  const message = `${activity} takes mazes up to ${limit}×${limit}, and this one is ${maze.size}×${maze.size}.`;
   throw new MazeError('too-large', message);
 }
 

@@ -13,7 +13,7 @@ import { directionBetween, type GameState } from './game.js';
 import { type Grid, paperAt } from './maze.js';
 
 /** "the top row and the left column", or nothing for a board that does not win. */
-export function nameWinningLines(board: string): string {
+function nameWinningLines(board: string): string {
   return listed(winningLines(board).map((line) => `the ${LINE_NAMES[line]}`));
 }
 

@@ -8,7 +8,7 @@ export const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowLeft: 'west',
 };
 
-export const OFFSETS: Readonly<Record<Direction, readonly [rows: number, columns: number]>> = {
+const OFFSETS: Readonly<Record<Direction, readonly [rows: number, columns: number]>> = {
   north: [-1, 0],
   east: [0, 1],
   south: [1, 0],
