@@ -8,7 +8,13 @@ import { builtFile } from '../page.js';
 
 export type Contents = () => Promise<string | Uint8Array>;
 
-const BUILT_FILES = ['page.js.map', 'maze-tac-toe.js', 'maze-tac-toe.js.map', 'lesson.html'];
+const BUILT_FILES = [
+  'NOTICES.txt',
+  'page.js.map',
+  'maze-tac-toe.js',
+  'maze-tac-toe.js.map',
+  'lesson.html',
+];
 const BUILT_FOLDERS = ['compilers', 'docs'];
 const JAVA_LICENCES = 'java/legal';
 
@@ -21,6 +27,8 @@ const READING = {
   'homework-tests.zip': 'Homework tests',
 };
 
+const NOTICES_LINK = '<link rel="license" href="NOTICES.txt">\n';
+
 function builtIn(folder: string): string[] {
   return readdirSync(builtFile(folder), { recursive: true, encoding: 'utf8' })
     .map((name) => `${folder}/${name.replaceAll(sep, '/')}`)
@@ -32,7 +40,7 @@ async function pageWithLinks(): Promise<string> {
     ([path, title]) => `<link rel="help" href="${path}" title="${title}">\n`,
   );
   const page = await readFile(builtFile('index.html'), 'utf8');
-  return page.replace('</head>', `${links.join('')}</head>`);
+  return page.replace('</head>', `${links.join('')}${NOTICES_LINK}</head>`);
 }
 
 async function zippedTests(): Promise<Uint8Array> {

@@ -1,8 +1,8 @@
 /** Runs Clang and its tools, in a browser's worker or in Node. */
 import type { Tree } from '@yowasp/clang';
 import { answerFetchesFrom } from '../checker/answer-fetches.js';
+import { withBytesAt } from '../checker/growing-file.js';
 import type { Command } from './command.js';
-import { withBytesAt } from './growing-file.js';
 
 export interface Compiled {
   readonly output: string;

@@ -11,9 +11,9 @@ import {
 import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
+import { withBytesAt } from '../checker/growing-file.js';
 import { type End, endingOf, exited, RunMonitor, type Stream } from '../checker/run-monitor.js';
 import { STACK_BYTES } from './command.js';
-import { withBytesAt } from './growing-file.js';
 import { Hooks, type RawFault } from './hooks.js';
 import { placesIn } from './places.js';
 
