@@ -22,7 +22,6 @@ class FolderChooser extends Directive {
     return html`<div class="folder-chooser">
       <button type="button" class="primary" @click=${pick}>Choose the compilers folder</button>
       <input type="file" webkitdirectory data-testid="compilers-folder" hidden @change=${choose} />
-      <p class="quiet">Your browser may call this an upload, but nothing leaves this computer.</p>
       ${refusal ? html`<p class="problem" role="alert">${refusal}</p>` : nothing}
     </div>`;
   }

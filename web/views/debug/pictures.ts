@@ -100,7 +100,7 @@ export class Pictures {
     return html`<figure class=${mazeBox.origin === origin ? 'chosen' : ''}>
       ${picture}
       <figcaption>
-        <span>${name}: it printed <b>${formatNumber(got)}</b></span>
+        <span>${name}: <span>it printed <b>${formatNumber(got)}</b></span></span>
         <button type="button" class="link" aria-label="Run the ${origin} maze" @click=${run}>Run</button>
       </figcaption>
     </figure>`;

@@ -72,7 +72,7 @@ export class Results {
     const heading = isOldPass
       ? html`<h2>This version has not been checked</h2>
           <p>You have changed the program since the last check. Press <b>Check</b> before you send it to the judge.</p>`
-      : html`${isStale ? html`<p class="stale-note">You have changed the program since this ${shown.kind === 'check' ? 'check' : 'run'}.</p>` : nothing}${this.#heading(shown)}`;
+      : html`${isStale ? html`<p class="stale-note">You have changed the program since.</p>` : nothing}${this.#heading(shown)}`;
     return html`<div
       class="results ${isStale && !isOldPass ? 'outdated' : ''}"
       part="side"

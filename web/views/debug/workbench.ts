@@ -81,6 +81,7 @@ export class Workbench implements Bench {
       this.#editor.value ??= this.#makeEditor();
       this.#editor.value.show(this.#editable, this.#faultyLine);
     });
+    this.#followPageMaze();
     this.#warmCompilers();
     this.#adoptEarlierResults();
   }
@@ -105,7 +106,7 @@ export class Workbench implements Bench {
           <button type="button" class="primary" data-testid="program-check" @click=${() => this.check()}>Check</button>
           <button type="button" class="run" data-testid="program-run" title="Run your program on the maze in the picture (Ctrl+Shift+Enter)" @click=${() => this.run()}>Run</button>
           ${isWaiting ? button('Stop', stop) : this.mazeBox.chooser()}
-          <p id="editor-keys" class="quiet"><kbd>Ctrl+Enter</kbd> checks. <kbd>Tab</kbd> indents. <kbd>Esc</kbd> leaves the editor.</p>
+          <p id="editor-keys" class="quiet"><span><kbd>Ctrl+Enter</kbd> checks.</span> <span><kbd>Tab</kbd> indents.</span> <span><kbd>Esc</kbd> leaves the editor.</span></p>
         </div>
       </div>
       <div class="bench">${this.#meter.render(climbOf(attempts))}${this.#results.render()}</div>
@@ -159,6 +160,17 @@ export class Workbench implements Bench {
   get #faultyLine(): number | undefined {
     const { shown, fault } = this.attempts;
     return this.attempts.isStale(shown) ? undefined : fault?.line;
+  }
+
+  /** The page's maze can be edited in another view. A run on what it was must then leave the picture. */
+  #followPageMaze(): void {
+    effect(() => {
+      const { shown } = this.attempts;
+      if (shown.kind !== 'run' || this.mazeBox.origin !== 'page' || !this.#tools.onShow.value)
+        return;
+      const { maze } = this.mazeBox.reading.value;
+      if (maze && formatMaze(maze) !== shown.outcome.maze) this.attempts.showMaze();
+    });
   }
 
   /** It waits until the text shows its language, so that a first few letters fetch no wrong compiler. */
