@@ -1,5 +1,5 @@
 // npm run screenshot: the README's pictures, from the real page. The recording is made a frame at a time.
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setUpAndBuild } from './lib/build.mjs';
 import { findProgram, ROOT, run } from './lib/process.mjs';
@@ -11,6 +11,7 @@ const FRAME_MILLISECONDS = 100;
 /** The worked example's discovery, and the first walk. */
 const FRAMES = 88;
 const FOLDER = join(ROOT, 'build/recording');
+const CHROMEBOOK = { width: 1366, height: 657 };
 
 /** The clock does not reach animations, so they are moved on by hand. @param {Page} page @returns {Promise<void>} */
 async function nextFrame(page) {
@@ -27,10 +28,23 @@ async function nextFrame(page) {
   }, FRAME_MILLISECONDS);
 }
 
+/** The buggy example with a board line added, and its report. @param {Page} page @returns {Promise<void>} */
+async function photographReport(page) {
+  const example = readFileSync(join(ROOT, 'web/views/debug/program/starters/buggy.py'), 'utf8');
+  const boardLine = '\n            print("board", board)';
+  await page
+    .getByTestId('program-input')
+    .fill(example.replace(/board = board.*/, `$&${boardLine}`));
+  await page.getByTestId('program-check').click();
+  await page.getByRole('button', { name: 'Show a hint' }).click();
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(ROOT, 'docs/debug.png') });
+}
+
 await setUpAndBuild([CHROMIUM, { packages: ['webp'], present: () => findProgram('img2webp') }]);
 // Imported late, because Playwright and Chromium may have been installed only a moment ago.
 const { PAGE_URL, withPage } = await import('./lib/browser.mjs');
-const { photographReport } = await import('./lib/debug-page.mjs');
+const { withDebugView } = await import('./lib/debug-page.mjs');
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 const frames = Array.from({ length: FRAMES }, (_, frame) => join(FOLDER, `${frame}.png`));
@@ -45,8 +59,8 @@ await withPage(
       await page.screenshot({ path });
     }
   },
-  { viewport: { width: 1366, height: 657 } },
+  { viewport: CHROMEBOOK },
 );
 const quality = ['-lossy', '-q', '50', '-d', String(FRAME_MILLISECONDS)];
 run('img2webp', ['-kmax', '0', ...quality, ...frames, '-o', join(ROOT, 'docs/discovery.webp')]);
-await photographReport(join(ROOT, 'docs/debug.png'));
+await withDebugView(photographReport, { reducedMotion: 'reduce', viewport: CHROMEBOOK });
