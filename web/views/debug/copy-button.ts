@@ -1,4 +1,4 @@
-/** Copies a text that is not on show in a box. Where the clipboard is refused, it is shown selected. */
+/** A button that copies a text. Where the clipboard is refused, it shows the text selected instead. */
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';

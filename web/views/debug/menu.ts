@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 import { icon } from '../../draw/icons.js';
 
-/** Makes the action of a button that also shuts the panel. */
+/** Wraps a button's action, so that pressing the button also shuts the panel. */
 export type Choice = (action: () => void) => () => void;
 
 interface MenuParts {

@@ -11,7 +11,11 @@ export function printed(name: string, text: string): TemplateResult {
 
 export function stream(name: string, text: string): TemplateResult {
   const lines = text.trimEnd().split('\n').length;
-  const length = text.includes(GAP) ? 'cut at [...]' : lines > 1 ? counted(lines, 'line') : '';
+  const length = text.includes(GAP)
+    ? 'the middle is left out'
+    : lines > 1
+      ? counted(lines, 'line')
+      : '';
   return html`<div class="stream ${text.trim() === '' ? 'silent' : ''}">
     <h3>${name} <span class="quiet">${length}</span></h3>
     ${text.trim() === '' ? html`<p class="quiet">It printed nothing.</p>` : printed(name, text)}

@@ -1,4 +1,4 @@
-/** One rule's maze, as large as the room allows. */
+/** One rule's maze, as large as the window allows, for a coach to show to a class. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { tellingWalk } from '../../../src/check/diagnose/failure.js';
 import { HOW_CELLS_ARE_COUNTED } from '../../../src/check/diagnose/report.js';

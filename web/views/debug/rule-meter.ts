@@ -1,4 +1,4 @@
-/** The rules at a glance. It opens into a list, in which those not yet reached stay folded away. */
+/** The rules at a glance. It opens into a list, in which the rules not yet reached stay hidden. */
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../src/check/diagnose/report.js';

@@ -1,4 +1,4 @@
-/** Above the editor: the language, and the ways in which a program comes and goes. */
+/** The bar above the editor: the language, Open, Save, Copy, and the earlier programs. */
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -34,7 +34,7 @@ export function saveProgram({ value, autosave }: CurrentProgram): void {
   autosave?.noteTakenAway();
 }
 
-/** Versions of one program begin alike, so each is known by a line that the one on show lacks. */
+/** Versions of one program all begin alike, so the list shows a line that the one in the editor lacks. */
 function tellingLine(source: string, onShow: string): string {
   const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
   const [lines, shown] = [linesOf(source), new Set(linesOf(onShow))];
