@@ -1,4 +1,4 @@
-// npm run bench [-- solver processes simd page check debug limit] [--seed N]. docs/performance.md explains the figures.
+// npm run bench [-- solver processes simd page check debug limit java] [--seed N]. docs/performance.md explains the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { setUpAndBuild } from './lib/build.mjs';
@@ -14,6 +14,7 @@ const PARTS = {
   check: async () => (await import('./bench/check.mjs')).benchCheck(),
   debug: async () => (await import('./bench/debug.mjs')).benchDebug(),
   limit: async () => (await import('./bench/limit.mjs')).benchLimit(),
+  java: async () => (await import('./bench/java.mjs')).benchJava(),
 };
 
 const { values, positionals } = parseArgs({
@@ -26,7 +27,7 @@ const parts = names.map(
 );
 
 await setUpAndBuild(
-  names.some((name) => ['page', 'debug', 'limit'].includes(name)) ? [CHROMIUM] : [],
+  names.some((name) => ['page', 'debug', 'limit', 'java'].includes(name)) ? [CHROMIUM] : [],
 );
 console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);
 for (const part of parts) await part(Number(values.seed));

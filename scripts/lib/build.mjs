@@ -2,9 +2,10 @@
 import { cmakeBuild } from './engine.mjs';
 import { whenStale } from './files.mjs';
 import { generateModules } from './generate.mjs';
+import { buildJava } from './java.mjs';
 import { installNpmPackages } from './packages.mjs';
 import { runPackaged } from './process.mjs';
-import { BUILD_TOOLS, installTools } from './tools.mjs';
+import { BUILD_TOOLS, installTools, JDK_17, tryToInstall } from './tools.mjs';
 
 const WASM = 'build/wasm/engine.wasm';
 
@@ -33,6 +34,7 @@ export async function build() {
   await buildEngine();
   const inputs = [
     WASM,
+    ...(await buildJava()),
     'src',
     'web',
     'docs',
@@ -68,6 +70,7 @@ export async function build() {
 export function setUp(moreTools = []) {
   installNpmPackages();
   installTools([...BUILD_TOOLS, ...moreTools]);
+  tryToInstall([JDK_17]);
 }
 
 /** @param {import('./tools.mjs').Tool[]} [moreTools] @returns {Promise<void>} */

@@ -23,7 +23,7 @@ function commandsFor(files) {
     matching(pattern).length > 0 ? [[...command(), ...matching(pattern)]] : [];
   /** @type {(file: string, flags: string[]) => string[]} */
   const tidy = (file, flags) => ['clang-tidy', '--quiet', file, '--', ...flags];
-  const java = matching(/^(src|web)\/.*\.java$/);
+  const java = matching(/\.java$/);
   const javaFolders = new Set(java.map((file) => dirname(file)));
   /** @type {(folder: string) => string[]} */
   const javaIn = (folder) => java.filter((file) => dirname(file) === folder);

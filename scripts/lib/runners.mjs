@@ -35,6 +35,7 @@ export async function bundleRunners(common) {
         class: 'web/runners/class/worker.ts',
         clang: 'web/runners/cpp/clang-worker.ts',
         wasi: 'web/runners/cpp/wasi-worker.ts',
+        java: 'web/runners/java/worker.ts',
         python: 'web/runners/python/worker.ts',
       },
       outdir: 'dist/compilers',

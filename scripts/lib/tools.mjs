@@ -1,5 +1,5 @@
 // What the project needs from the machine, and how to get what is missing.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { attempt, findProgram, ROOT, run, stop } from './process.mjs';
 
@@ -26,6 +26,27 @@ export function findFirefox() {
   return process.env.FIREFOX ?? findProgram('firefox-esr') ?? findProgram('firefox');
 }
 
+/**
+ * The page's Java leans on the insides of version 17, and on its classes for Unix's files.
+ * @returns {string | undefined} its home folder
+ */
+export function findJdk17() {
+  if (process.platform === 'win32') return undefined;
+  /** @type {(folder: string, home?: string) => string[]} */
+  const homesIn = (folder, home = '') =>
+    existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name, home)) : [];
+  const javac = findProgram('javac');
+  return [
+    process.env.JAVA_HOME ?? [],
+    javac ? join(realpathSync(javac), '../..') : [],
+    homesIn('/usr/lib/jvm'),
+    homesIn('/Library/Java/JavaVirtualMachines', 'Contents/Home'),
+  ]
+    .flat()
+    .filter((home) => ['bin/javac', 'release'].every((path) => existsSync(join(home, path))))
+    .find((home) => /^JAVA_VERSION="17\b/m.test(readFileSync(join(home, 'release'), 'utf8')));
+}
+
 /** @param {string} name @param {string} [aptName] @returns {Tool} */
 function program(name, aptName = name) {
   return { packages: [aptName], present: () => findProgram(name) };
@@ -48,6 +69,9 @@ export const BUILD_TOOLS = [
   { packages: ['cmake'], present: () => findBuildProgram('cmake') },
   { packages: ['make'], present: () => findProgram('make') ?? findProgram('ninja') },
 ];
+
+/** The build can do without it. @type {Tool} */
+export const JDK_17 = { packages: ['openjdk-17-jdk-headless'], present: findJdk17 };
 
 /** @type {Tool} */
 export const CHROMIUM = {
@@ -82,7 +106,7 @@ export const TEST_TOOLS = [
   ...(process.platform === 'linux' ? [...WEBKIT_TOOLS, program('bwrap', 'bubblewrap')] : []),
   // The tests of `check` and of the package build and install as users do.
   program('g++'),
-  program('javac', 'default-jdk-headless'),
+  JDK_17,
   program('python3'),
   program('git'),
 ];
@@ -114,16 +138,20 @@ export function howToInstall(packages) {
   return `Missing: ${packages.join(', ')}. On Debian or Ubuntu, run:\n\n  ${line}\n${elsewhere}`;
 }
 
-/** @param {Tool[]} tools @returns {void} */
-export function installTools(tools) {
+/** Installs what is missing, if it can. @param {Tool[]} tools @returns {void} */
+export function tryToInstall(tools) {
   const packages = missingPackages(tools);
-  if (packages.length === 0) return;
-  if (!['apt-get', ...asRoot()].every((name) => findProgram(name))) stop(howToInstall(packages));
+  if (packages.length === 0 || !['apt-get', ...asRoot()].every((name) => findProgram(name))) return;
   console.error(`Installing with apt: ${packages.join(', ')}. This can take a few minutes.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One unreachable source fails the update, yet the install may still work.
   for (const [name = '', ...args] of aptCommands(packages))
     attempt(name, args, { stdio: 'inherit', env });
+}
+
+/** @param {Tool[]} tools @returns {void} */
+export function installTools(tools) {
+  tryToInstall(tools);
   if (missingPackages(tools).length > 0) stop(howToInstall(missingPackages(tools)));
 }
 

@@ -11,7 +11,8 @@ import { runOnce } from '../../../src/check/diagnose/run-once.js';
 import type { LanguageId } from '../../../src/check/languages/language.js';
 import { CPP_TOOLCHAIN } from '../cpp/toolchain.js';
 import { Downloads } from '../download.js';
-import { Obstruction, OTHER_WAYS, obstacleFrom } from '../obstruction.js';
+import { JAVA_TOOLCHAIN } from '../java/toolchain.js';
+import { OTHER_WAYS, obstacleFrom } from '../obstruction.js';
 import type {
   Checker,
   CheckerRequest,
@@ -26,10 +27,7 @@ import { type Context, OurLimit, type Prepared, type Toolchain } from './toolcha
 
 const TOOLCHAINS: Readonly<Record<CompilerName, Toolchain>> = {
   clang: CPP_TOOLCHAIN,
-  java: {
-    name: 'Java',
-    prepare: () => Promise.reject(new Obstruction('absent', 'This page cannot run Java yet.')),
-  },
+  java: JAVA_TOOLCHAIN,
   python: PYTHON_TOOLCHAIN,
 };
 

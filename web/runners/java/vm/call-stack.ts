@@ -1,0 +1,172 @@
+/**
+ * Keeps track of the program's calls, and lets them go deeper than a browser's stack does.
+ *
+ * Each of the program's methods notes the line that it has come to. That gives stack traces without
+ * the browser's help. The library's methods note nothing, so they are not in a trace.
+ *
+ * A browser's stack holds a few thousand calls. Every so many calls deeper, we look whether it still
+ * has room. When it has none, the methods that recur go on as generators. A generator yields each
+ * call that it wants made, and waits in a list on the heap, which has room for millions.
+ */
+import type { Method } from './classes.js';
+import { asThrowable, exception } from './exceptions.js';
+import { link } from './linking.js';
+import { nativeFor } from './natives/registry.js';
+import { translate } from './translate/method.js';
+
+/** The program's calls between two looks at the browser's stack. Library calls lie between them. */
+const CALLS_PER_LOOK = 48;
+/** Room must be left for that many calls, and for translating a method at the end of them. */
+const SPARE_KILOBYTES = 120;
+/** Frames shrink as code is optimised, so a stack that was full is tried again after this many calls. */
+const CALLS_BEFORE_RETRY = 200;
+/** A generator calls a method that is not known to recur in the plain way, to this depth. */
+const PLAIN_CALLS = 6;
+/** If generators have had to begin this often, one inside another, the recursion is through the library. */
+const NESTED_BEFORE_ALL_YIELD = 3;
+/** A stack gets no more than the largest heap does. */
+const MOST_STACK_BYTES = 2 ** 28;
+const SMALLEST_FRAME_BYTES = 32;
+/** As in real Java. */
+const LONGEST_TRACE = 1024;
+
+export interface Site {
+  readonly method: Method;
+  readonly line: number;
+}
+
+/** A method that waits for the call that it yielded. */
+interface Frame extends Generator<Frame | unknown[], unknown, unknown> {
+  /** What real Java would use of its stack for this call, roughly. */
+  readonly bytes: number;
+  readonly hasHandlers: boolean;
+}
+
+export const calls = {
+  /** How many of the program's methods are under way. */
+  depth: 0,
+  /** A method that would be deeper than this must go through `goDeeper`. */
+  limit: CALLS_PER_LOOK,
+  /** For the thread that is running. */
+  stackBytes: 0,
+  /** The depth at which that thread began. */
+  base: 0,
+};
+
+/** For each depth, the index of the site that the method has come to. Unused parts cost nothing. */
+export const reached = new Int32Array(MOST_STACK_BYTES / SMALLEST_FRAME_BYTES + 2 ** 16);
+export const sites: Site[] = [];
+/** A frame answers this with its local variables, and goes on waiting. */
+export const SHOW_LOCALS = Symbol('show locals');
+
+const waiting: Frame[] = [];
+const KILOBYTE_OF_ARGUMENTS = new Array(128).fill(0);
+/** A look is slow, and a search goes up and down at much the same depth, so the last one is kept. */
+let lastLook = { depth: 0, hadRoom: true, uses: 0 };
+let nesting = 0;
+
+export function resetCalls(): void {
+  Object.assign(calls, { depth: 0, limit: CALLS_PER_LOOK, base: 0 });
+  lastLook = { depth: 0, hadRoom: true, uses: 0 };
+}
+
+export function frameBytes(maxLocals: number): number {
+  return SMALLEST_FRAME_BYTES + 8 * maxLocals;
+}
+
+/** The innermost call comes first. */
+export function currentSites(most = LONGEST_TRACE): Site[] {
+  const length = Math.min(most, calls.depth - calls.base);
+  return Array.from({ length }, (_, up) => sites[reached[calls.depth - up] as number] as Site);
+}
+
+export function* waitingLocals(): Generator<unknown[]> {
+  for (const frame of waiting) yield frame.next(SHOW_LOCALS).value as unknown[];
+}
+
+function lookForRoom(): boolean {
+  let left = SPARE_KILOBYTES;
+  const fill = (): number =>
+    left-- > 0 ? 1 + Reflect.apply(fill, null, KILOBYTE_OF_ARGUMENTS) : 0;
+  try {
+    return fill() > 0;
+  } catch {
+    return false;
+  }
+}
+
+function hasRoom(): boolean {
+  const { depth } = calls;
+  const isKnown = lastLook.hadRoom
+    ? depth <= lastLook.depth && depth >= lastLook.depth - CALLS_PER_LOOK
+    : depth === lastLook.depth && lastLook.uses++ < CALLS_BEFORE_RETRY;
+  if (!isKnown) lastLook = { depth, hadRoom: lookForRoom(), uses: 0 };
+  return lastLook.hadRoom;
+}
+
+/** Whether a generator should yield its call of this method. */
+export function isYielded(method: Method): boolean {
+  if (nesting < NESTED_BEFORE_ALL_YIELD) return method.recurs;
+  return method.generator !== undefined || !nativeFor(method);
+}
+
+export function generatorOf(method: Method): NonNullable<Method['generator']> {
+  method.generator ??= translate(method, 'generator');
+  return method.generator;
+}
+
+/** Runs a frame to its end, with all the calls that it yields. */
+function runOnHeap(first: Frame): unknown {
+  const bottom = waiting.length;
+  let frame = first;
+  let usedBytes = 0;
+  let result: unknown;
+  let thrown: unknown;
+  for (;;) {
+    calls.limit = calls.depth + PLAIN_CALLS;
+    try {
+      const step = thrown ? frame.throw(thrown) : frame.next(result);
+      thrown = undefined;
+      result = step.value;
+      if (!step.done) {
+        if (usedBytes > Math.min(calls.stackBytes, MOST_STACK_BYTES))
+          thrown = exception('java/lang/StackOverflowError');
+        else {
+          usedBytes += frame.bytes;
+          waiting.push(frame);
+          frame = result as Frame;
+        }
+        continue;
+      }
+    } catch (error) {
+      thrown = asThrowable(error);
+    }
+    // Throwing is slow, so an exception goes straight to the next frame that could catch it.
+    do {
+      if (waiting.length === bottom) {
+        if (thrown) throw thrown;
+        return result;
+      }
+      frame = waiting.pop() as Frame;
+      usedBytes -= frame.bytes;
+    } while (thrown && !frame.hasHandlers);
+  }
+}
+
+/** Makes a call that has come to `calls.limit`. */
+export function goDeeper(method: Method, values: unknown[]): unknown {
+  const [{ limit }, outerNesting, outerWaiting] = [calls, nesting, waiting.length];
+  try {
+    if (nesting === 0 && hasRoom()) {
+      calls.limit += CALLS_PER_LOOK;
+      return link(method)(...values);
+    }
+    for (const site of currentSites(PLAIN_CALLS)) site.method.recurs = true;
+    nesting++;
+    return runOnHeap(generatorOf(method)(...values) as Frame);
+  } finally {
+    calls.limit = limit;
+    nesting = outerNesting;
+    if (waiting.length > outerWaiting) waiting.length = outerWaiting;
+  }
+}

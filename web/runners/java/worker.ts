@@ -1,0 +1,105 @@
+/** A Java virtual machine. The toolchain starts one to run javac, and another for each program. */
+import { expose } from 'comlink';
+import type { RunRequest } from '../../../src/check/judge/run.js';
+import { keepBothEnds } from '../../../src/check/languages/limits.js';
+import { type End, exited, Halt, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
+import { seal } from '../python/seal.js';
+import { openJar } from './jar.js';
+import { addCompiler, type Compilation, compile } from './javac.js';
+import { Unsupported } from './vm/unsupported.js';
+import { addLibrary, addProgram, boot, type ClassFiles, hasMain, runMain } from './vm/vm.js';
+
+/** As much as the command gives. */
+const STACK_BYTES = 64 * 2 ** 20;
+
+export interface Limited {
+  readonly limit: string;
+}
+
+/** Whatever else goes wrong inside the machine is a fault of ours too. */
+function limitOf(error: unknown): Limited {
+  if (error instanceof Unsupported)
+    return { limit: `Your program needs ${error.message}, which Java in this page does not have.` };
+  return {
+    limit: `Java in this page went wrong (${error instanceof Error ? error.message : 'an exception'}).`,
+  };
+}
+
+const open = async (jar: Blob): Promise<ClassFiles> =>
+  openJar(new Uint8Array(await jar.arrayBuffer()));
+
+function execute(
+  mainClass: string,
+  files: Map<string, number[]>,
+  input: Uint8Array,
+  monitor: RunMonitor,
+): Omit<End, 'seconds'> {
+  try {
+    const status = runMain(mainClass, {
+      ...{ input, files, heapBytes: MEMORY_LIMIT, stackBytes: STACK_BYTES },
+      onWrite: (destination, bytes) =>
+        destination === 'files'
+          ? monitor.count(destination, bytes.length)
+          : monitor.print(destination, bytes),
+    });
+    return exited(status);
+  } catch (error) {
+    return error instanceof Halt
+      ? { ending: error.ending }
+      : { ending: 'our-limit', ...limitOf(error) };
+  }
+}
+
+const functions = {
+  /** Returns false if the page's security policy does not let text become code. */
+  async load(library: Blob, compiler?: Blob): Promise<boolean> {
+    addLibrary(await open(library));
+    if (compiler) addCompiler(await open(compiler));
+    try {
+      boot();
+    } catch (error) {
+      if (error instanceof EvalError) return false;
+      throw error;
+    }
+    seal();
+    return true;
+  },
+
+  async compile(fileName: string, text: string): Promise<Compilation | Limited> {
+    try {
+      return compile(fileName, text);
+    } catch (error) {
+      return limitOf(error);
+    }
+  },
+
+  /** Returns whether the program has a `main` to start. */
+  async install(classes: ClassFiles, mainClass: string): Promise<boolean | Limited> {
+    try {
+      addProgram(classes);
+      return hasMain(mainClass);
+    } catch (error) {
+      return limitOf(error);
+    }
+  },
+
+  async run(mainClass: string, { maze, files: given }: RunRequest, slowdown: number): Promise<End> {
+    const input = new TextEncoder().encode(maze);
+    const files = new Map(given.map((name) => [name, [...input]]));
+    const monitor = new RunMonitor(slowdown);
+    const end = execute(mainClass, files, input, monitor);
+    const seconds = monitor.stop();
+    const written = [...files]
+      .map(([name, bytes]) => [name, keepBothEnds(new TextDecoder().decode(new Uint8Array(bytes)))])
+      .filter(([name = '', text]) => !given.includes(name) || text !== maze);
+    return { ...end, seconds, written: Object.fromEntries(written) };
+  },
+};
+
+export type JavaFunctions = typeof functions;
+// The worker's own ways to talk will be sealed off.
+expose(functions, {
+  postMessage: self.postMessage.bind(self) as Worker['postMessage'],
+  addEventListener: self.addEventListener.bind(self),
+  removeEventListener: self.removeEventListener.bind(self),
+});
