@@ -26,9 +26,6 @@ export interface ProgramText {
   readonly language: LanguageId;
 }
 
-/** The old name of `ProgramText`. */
-export type Submission = ProgramText;
-
 export interface ProgramToRun extends ProgramText {
   /** The file that was opened, for as long as its text has not been edited. */
   readonly bytes?: Uint8Array | undefined;

@@ -1,7 +1,9 @@
 /**
  * Runs a program against the judge's time limit. A browser tells only the time on the clock, which
  * depends on the runtime, the computer and how busy that is. So a slow run is followed by a
- * yardstick, a program of ours in the same runtime, and is scaled by how much that was slowed.
+ * yardstick: a program of ours, in the same runtime, whose time outside a browser we know. The run's
+ * time is divided by how much the yardstick was slowed. If that moves it to the other side of the
+ * limit, the computer's speed has changed, and the program is run again.
  */
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { GAP, keepBothEnds } from '../../../src/check/languages/limits.js';
@@ -9,7 +11,7 @@ import type { Remote } from '../remote.js';
 import { withoutPause } from './pauses.js';
 import type { End, Printed } from './run-monitor.js';
 
-/** Until the yardstick has been run. */
+/** This is assumed until the yardstick has been run. */
 const USUAL_SLOWDOWN = 1.5;
 /** A run within this share of the limit is within the limit, however busy the computer was. */
 const SURELY_IN_TIME = 0.25;
@@ -17,11 +19,16 @@ const SURELY_IN_TIME = 0.25;
 const GRACE = 1.25;
 /** The yardstick runs for this share of the run's time, to meet the same ups and downs. */
 const SAMPLE_SHARE = 0.2;
+/** A shorter run than this needs no scale. A longer one needs a scale that is fresh enough. */
+const NOTABLE_SECONDS = 0.2;
+const FRESH_SECONDS = 10;
+/** A runtime that can end a late run by itself is given this long to do so. */
+const HALTING_SECONDS = 0.2;
 const MOST_TRIES = 3;
 
 /** A worker that runs programs. `Code` is a program in the form that it takes. */
 export interface Runtime<Code> {
-  run(code: Code, request: RunRequest, slowdown: number): Promise<End>;
+  run(code: Code, request: RunRequest, slowdown: number, mostSeconds?: number): Promise<End>;
 }
 
 export interface Setting<Code> {
@@ -35,6 +42,7 @@ export class Timer<Code> {
   readonly #limit: number;
   readonly #yardstickSeconds: number;
   #slowdown = USUAL_SLOWDOWN;
+  #measuredAt = Number.NEGATIVE_INFINITY;
 
   /** `yardstickSeconds` is what the yardstick takes outside a browser. */
   constructor(limit: number, yardstickSeconds: number) {
@@ -48,11 +56,20 @@ export class Timer<Code> {
       const run = await withoutPause(() => this.#once(code, request, setting, most));
       const scaled = (): number => run.seconds / this.#slowdown;
       const seemedLate = scaled() > this.#limit;
-      if (run.seconds > SURELY_IN_TIME * this.#limit)
+      if (this.#needsYardstick(run)) {
         this.#slowdown = await this.#measure(setting, SAMPLE_SHARE * run.seconds);
+        this.#measuredAt = performance.now();
+      }
       const late = scaled() > this.#limit;
       if (late === seemedLate || tries === MOST_TRIES) return { ...run, seconds: scaled() };
     }
+  }
+
+  #needsYardstick({ ending, seconds }: Run): boolean {
+    // Any other ending is a verdict by itself, whenever it came.
+    if (ending !== 'finished' && ending !== 'timeout') return false;
+    const isFresh = performance.now() - this.#measuredAt < 1000 * FRESH_SECONDS;
+    return seconds > (isFresh ? SURELY_IN_TIME * this.#limit : NOTABLE_SECONDS);
   }
 
   async #measure(setting: Setting<Code>, seconds: number): Promise<number> {
@@ -80,9 +97,9 @@ export class Timer<Code> {
       stderr += data.stderr;
       lagging = data.lagging;
     };
-    const deadline = most ? [AbortSignal.timeout(Math.ceil(1000 * most))] : [];
+    const deadline = most ? [AbortSignal.timeout(Math.ceil(1000 * (most + HALTING_SECONDS)))] : [];
     const end = await runtime
-      .call(({ run }) => run(code, request, this.#slowdown), setting.signal, ...deadline)
+      .call(({ run }) => run(code, request, this.#slowdown, most), setting.signal, ...deadline)
       .catch((error): End => {
         if (error?.name !== 'TimeoutError' || !most) throw error;
         return { ending: 'timeout', seconds: most };

@@ -1,6 +1,12 @@
 /** The checker's hold on the worker that runs Clang. */
 import { LARGE_ARRAY_ADVICE } from '../../../src/check/languages/cpp/compiling.js';
-import { type Context, compileDeadline, loadDeadline, type Task } from '../checker/toolchain.js';
+import {
+  type Context,
+  compileDeadline,
+  loadDeadline,
+  OurLimit,
+  type Task,
+} from '../checker/toolchain.js';
 import { type Remote, startWorker } from '../remote.js';
 import type { ClangFunctions } from './clang-worker.js';
 import { type CompilerInput, command } from './command.js';
@@ -29,9 +35,10 @@ export async function compile(task: Task, input: CompilerInput): Promise<Compile
   const chosen =
     header && task.download.files[header.file] ? withPrecompiled(plain, header) : plain;
   const started = await startClang(task);
-  return started.call(
-    ({ compile }) => compile(chosen),
-    task.signal,
-    compileDeadline(LARGE_ARRAY_ADVICE),
-  );
+  const deadline = compileDeadline(LARGE_ARRAY_ADVICE);
+  const compiled = await started.call(({ compile }) => compile(chosen), task.signal, deadline);
+  if (!compiled.tooLarge) return compiled;
+  // Only ending the worker gives its memory back at once.
+  started.end();
+  throw new OurLimit(`The compiled program is too large for a browser. ${LARGE_ARRAY_ADVICE}`);
 }

@@ -7,7 +7,12 @@ import type { Command } from './command.js';
 export interface Compiled {
   readonly output: string;
   readonly made: Uint8Array<ArrayBuffer> | undefined;
+  /** What it made was over `LARGEST_MEGABYTES`, and was thrown away. */
+  readonly tooLarge?: boolean;
 }
+
+/** A program is copied several times on its way to a run, so a larger one would fill the tab. */
+const LARGEST_MEGABYTES = 100;
 
 type Tool = (args: string[] | null, files: Tree, options: object) => Promise<Tree>;
 
@@ -26,13 +31,15 @@ interface Package {
 }
 
 let llvm: Package;
+let tooLarge = false;
 
 export async function loadLlvm(files: Readonly<Record<string, Blob>>): Promise<void> {
   // The package takes hold of `fetch` as it is imported.
   answerFetchesFrom(files);
   llvm = (await import('@yowasp/clang')) as unknown as Package;
   llvm.WriteStream.prototype.write = function (bytes) {
-    this.file.data = withBytesAt(this.file.data, Number(this.offset), bytes);
+    tooLarge ||= Number(this.offset) + bytes.length > LARGEST_MEGABYTES * 1e6;
+    if (!tooLarge) this.file.data = withBytesAt(this.file.data, Number(this.offset), bytes);
     this.offset += BigInt(bytes.length);
   };
   await llvm.runLLVM(null, {}, { fetchProgress() {} });
@@ -54,8 +61,10 @@ async function use(tool: Tool, args: string[], files: Tree): Promise<[string, Tr
 }
 
 export async function runClang({ args, files }: Command, moreFiles: Tree): Promise<Compiled> {
+  tooLarge = false;
   const allFiles = { ...files, ...moreFiles };
   const [output, { made }] = await use(llvm.runClang, [...args, '-o', 'made'], allFiles);
+  if (tooLarge) return { output, made: undefined, tooLarge };
   // The copy leaves the file's spare room behind.
   return { output, made: (made as Compiled['made'])?.slice() };
 }

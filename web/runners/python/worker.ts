@@ -28,6 +28,8 @@ export interface PythonEnd extends End {
   readonly bytes?: number;
 }
 
+const READS_PER_LOOK = 256;
+
 let python: Interpreter;
 let folder: Folder;
 let saveSource: (source: Uint8Array) => void;
@@ -50,6 +52,22 @@ function limitMemory(): void {
     if (refusedMemory) throw new RangeError('Out of memory');
     return grow.call(this, pages);
   };
+}
+
+/**
+ * Python reads the first number of its interrupt buffer every few steps, to look for a signal. Ours
+ * is always 0, but looks at the clock as it is read. It does so in `valueOf`, because Pyodide would
+ * catch what a getter throws.
+ */
+function clockWatcher(): object {
+  let reads = 0;
+  const noSignal = {
+    valueOf(): number {
+      if (++reads % READS_PER_LOOK === 0) folder.monitor?.haltIfLate();
+      return 0;
+    },
+  };
+  return Object.defineProperty({}, 0, { get: () => noSignal, set() {} });
 }
 
 function execute(step: 'prepare' | 'run'): Pick<Run, 'ending' | 'status'> {
@@ -91,6 +109,7 @@ const functions = {
     saveSource = (source) => pyodide.FS.writeFile('/program/solution.py', source);
     python = (pyodide as unknown as { _module: Interpreter })._module;
     folder = new Folder(pyodide.FS);
+    pyodide.setInterruptBuffer(clockWatcher() as unknown as Int32Array);
     rewindToStart = snapshot();
     limitMemory();
     seal();
@@ -98,12 +117,17 @@ const functions = {
 
   compile: async (source: Uint8Array): Promise<string | undefined> => compile(source),
 
-  async run(source: Uint8Array, request: RunRequest, slowdown: number): Promise<PythonEnd> {
+  async run(
+    source: Uint8Array,
+    request: RunRequest,
+    slowdown: number,
+    mostSeconds?: number,
+  ): Promise<PythonEnd> {
     compile(source);
     compiled?.rewind();
     folder.fill(request);
     refusedMemory = false;
-    folder.monitor = new RunMonitor(slowdown);
+    folder.monitor = new RunMonitor(slowdown, mostSeconds);
     const end = execute('run');
     const seconds = folder.monitor.stop();
     folder.monitor = undefined;
