@@ -63,7 +63,9 @@ test('a C++ run that goes wrong says how and where, and keeps what it printed', 
   ]);
   const again = await runners.run('cpp', counter, MAZE);
   expect([again.outcome.stdout, again.activities]).toEqual(['0\n', ['Running']]);
+});
 
+test('what the judge may let pass is a warning', async ({ runners }) => {
   const warningsOf = async (source, language = 'cpp') =>
     (await runners.check(language, source)).report.warnings.map(({ code }) => code);
   const survives = inMain('a[0][n ? 12 : 0] = 1; puts("0");', 'volatile int a[5][5];');

@@ -52,9 +52,13 @@ export class Hooks {
     },
 
     __ubsan_handle_out_of_bounds: (data, index) => {
-      if (this.fault) return;
+      // This far out there is no memory on the judge, but our 32-bit addresses could wrap round.
+      const isWild = Math.abs(index) >= MEMORY_LIMIT;
+      if (this.fault && !isWild) return;
       const [array, value] = [this.#typeName(data + 12), this.#value(data + 16, index)];
-      this.#noteBadIndex(`index ${value} out of bounds for type ${array}`, data);
+      const message = `index ${value} out of bounds for type ${array}`;
+      if (isWild) this.#halt('index', message, data);
+      this.#noteBadIndex(message, data);
     },
 
     __library_check_failed: (text, hasNoMemory) => {
