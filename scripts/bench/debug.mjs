@@ -32,7 +32,10 @@ const PRINTING_CPP = RIGHT_CPP.replace(
 );
 const WRONG_JAVA = program('students/kattio_ternary.java');
 const WRONG_PYTHON = program('students/tuple_deque.py');
-const SLOW_PYTHON = program('too_deep.py').replace('import sys', '$&\nsys.setrecursionlimit(10**6)');
+const SLOW_PYTHON = program('too_deep.py').replace(
+  'import sys',
+  '$&\nsys.setrecursionlimit(10**6)',
+);
 
 /** @param {string} name @param {string} source @param {Partial<Wait>} [more] @returns {Wait} */
 const wrong = (name, source, more) => ({ name, source, verdict: 'wrong-answer', ...more });
@@ -152,7 +155,8 @@ function benchYardsticks() {
 
 /** @returns {Promise<void>} */
 export async function benchDebug() {
-  const hasJava = existsSync(join(ROOT, 'dist/java')) && existsSync(join(ROOT, 'dist/compilers/java.js'));
+  const hasJava =
+    existsSync(join(ROOT, 'dist/java')) && existsSync(join(ROOT, 'dist/compilers/java.js'));
   for (const cores of [2, 1]) {
     console.log(`\nDebug, from Check to the report, on ${cores === 1 ? 'one core' : 'two cores'}`);
     await onCores(cores, async () => {

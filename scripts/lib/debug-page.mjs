@@ -1,7 +1,6 @@
 // The Debug view with its compilers, for the benchmark and the README's picture.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withPage } from './browser.mjs';
 import { ROOT } from './process.mjs';
@@ -37,23 +36,5 @@ export function withDebugView(use, options) {
       await page.getByRole('button', { name: 'Debug', exact: true }).click();
       return use(page);
     }, options),
-  );
-}
-
-/** The buggy example with a board line added, and its report. @param {string} path @returns {Promise<void>} */
-export function photographReport(path) {
-  return withDebugView(
-    async (page) => {
-      const example = readFileSync(join(ROOT, 'web/views/debug/program/starters/buggy.py'), 'utf8');
-      const boardLine = '\n            print("board", board)';
-      await page
-        .getByTestId('program-input')
-        .fill(example.replace(/board = board.*/, `$&${boardLine}`));
-      await page.getByTestId('program-check').click();
-      await page.getByRole('button', { name: 'Show a hint' }).click();
-      await page.mouse.move(0, 0);
-      await page.screenshot({ path });
-    },
-    { reducedMotion: 'reduce', viewport: { width: 1366, height: 657 } },
   );
 }

@@ -1,12 +1,13 @@
-// What `site` writes, on a server that knows nothing of it, below a path.
+// What `site` writes: opened as a file, and below a path on a server that knows nothing of it.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { test as base, button, expect, hostPage } from '../support/browser.mjs';
-import { check, program } from '../support/debug.mjs';
+import { check, outcome, program, verdict } from '../support/debug.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
 const command = (...args) => execFileSync(process.execPath, [pathTo('dist/cli.js'), ...args]);
@@ -41,12 +42,50 @@ test.use({ reducedMotion: 'reduce' });
 
 const SAYS_ZERO = '#include <cstdio>\nint main() { puts("0"); }';
 
-test('C++ and Python are checked in the page', async ({ page, hosted }) => {
+const WRONG = { verdict: 'wrong-answer', rule: 'one-win' };
+
+test('once a compiler has loaded, checks need no connection', async ({ page, hosted }) => {
   test.slow();
   await page.goto(hosted.address);
   await button(page, 'Debug').click();
-  expect(await check(page, SAYS_ZERO)).toMatchObject({ verdict: 'wrong-answer', rule: 'one-win' });
+  expect(await check(page, SAYS_ZERO)).toMatchObject(WRONG);
+  expect(await check(page, 'print(0)')).toMatchObject(WRONG);
+
+  const asked = [];
+  page.on('request', (request) => request.url().startsWith('http') && asked.push(request.url()));
+  await page.context().setOffline(true);
+  // Each C++ check starts a worker of its own.
+  expect(await check(page, `${SAYS_ZERO}\n`)).toMatchObject(WRONG);
   expect(await check(page, 'print(1)')).toMatchObject({ verdict: 'wrong-answer', rule: 'runs' });
+  expect(asked).toEqual([]);
+});
+
+/** Playwright cannot choose a folder in Firefox, so there it chooses all the folder's files. */
+async function chooseFolder(page, browserName, folder) {
+  const input = page.getByTestId('compilers-folder');
+  if (browserName !== 'firefox') return input.setInputFiles(folder);
+  await input.evaluate((node) => Object.assign(node, { webkitdirectory: false, multiple: true }));
+  const paths = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  return input.setInputFiles(paths.filter((path) => statSync(path).isFile()));
+}
+
+test('opened as a file, it asks for its compilers once, and checks programs @firefox', async ({
+  page,
+  browserName,
+  hosted: { folder },
+}) => {
+  test.slow();
+  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+  await button(page, 'Debug').click();
+  expect(await check(page, 'print(0)')).toMatchObject({ verdict: 'not-checked' });
+  await chooseFolder(page, browserName, join(folder, 'docs'));
+  await expect(page.getByRole('alert')).toContainText('does not have the compilers');
+
+  // The whole site will do as well as its compilers' folder.
+  await chooseFolder(page, browserName, folder);
+  await expect(verdict(page).and(page.locator('[data-verdict=not-checked]'))).toHaveCount(0);
+  expect(await outcome(page)).toMatchObject(WRONG);
+  expect(await check(page, SAYS_ZERO)).toMatchObject(WRONG);
 });
 
 test("and in the manual's box on another page, which hears of a pass", async ({ page, hosted }) => {

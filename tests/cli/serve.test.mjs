@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
@@ -25,12 +25,12 @@ test('it serves the page, the lesson and the script on loopback, and nothing els
   }
   for (const path of ['', '?a=b']) {
     const page = await (await fetch(address + path)).text();
-    const help = /<link rel="help" href="(.+?)".*\n/g;
+    const help = /<link rel="(?:help|license)" href="(.+?)".*\n/g;
     assert.equal(page.replace(help, ''), readFileSync(pathTo('dist/index.html'), 'utf8'));
     const answers = [...page.matchAll(help)].map(
       async ([, href]) => (await fetch(address + href)).status,
     );
-    assert.deepEqual(await Promise.all(answers), Array(5).fill(200));
+    assert.deepEqual(await Promise.all(answers), Array(6).fill(200));
   }
   for (const path of [
     '/answer-key.html',
@@ -65,10 +65,15 @@ const manifest = JSON.parse(readFileSync(pathTo('package.json'), 'utf8'));
 test('it offers each file of the compilers, at its stated size, to any origin', async (context) => {
   const folder = `${await serve(context, ['--port', '0'])}compilers/`;
   const index = await (await fetch(`${folder}index.json`)).json();
-  assert.deepEqual(Object.keys(index), ['clang', 'python']);
+  const hasJava = existsSync(pathTo('dist/java'));
+  const parts = ['checker', 'class', 'clang', 'python', ...(hasJava ? ['java'] : [])];
+  assert.deepEqual(Object.keys(index), parts);
+  assert.equal(index.clang.filter(({ path }) => path.endsWith('.pch')).length, 2);
+  if (hasJava) assert.match(await (await fetch(`${folder}java/version.txt`)).text(), /17/);
   for (const { path, bytes, ...rest } of Object.values(index).flat()) {
     const { status, headers } = await fetch(folder + path, { method: 'HEAD' });
-    assert.deepEqual([status, Number(headers.get('Content-Length')), rest], [200, bytes, {}], path);
+    const size = Number(headers.get('Content-Length'));
+    assert.deepEqual([status, size, rest], [200, bytes, { unpackedBytes: bytes }], path);
     assert.equal(headers.get('Access-Control-Allow-Origin'), '*');
   }
 });
@@ -81,10 +86,11 @@ test('the compilers are optional, at the versions that the workers are written f
   }
 });
 
-test('installed with one compiler, it offers that one and says how to get the other', async (context) => {
+test('installed with one compiler, it offers that one and says how to get the others', async (context) => {
   const home = scratch();
   for (const path of ['dist', 'package.json'])
     cpSync(pathTo(path), join(home, path), { recursive: true });
+  rmSync(join(home, 'dist/java'), { recursive: true, force: true });
   for (const name of [...Object.keys(manifest.dependencies), 'pyodide']) {
     const link = join(home, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
@@ -94,9 +100,10 @@ test('installed with one compiler, it offers that one and says how to get the ot
   context.after(() => server.kill());
   const address = String(await once(server.stdout, 'data')).trim();
   const index = await (await fetch(`${address}compilers/index.json`)).json();
-  assert.deepEqual(Object.keys(index), ['python']);
+  assert.deepEqual(Object.keys(index), ['checker', 'class', 'python']);
   server.kill();
   const said = (await server.stderr.toArray()).join('');
+  assert.match(said, /without a JDK 17, so its page cannot run Java/);
   assert.match(said, /To run C and C\+\+ in the page/);
   assert.ok(said.includes(`npm install @yowasp/clang@${COMPILERS.clang.version}\n`), said);
 });

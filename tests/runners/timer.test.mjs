@@ -36,3 +36,15 @@ test("a computer that stands still, in the run or in the yardstick's, changes no
     assert.equal(seconds.toFixed(3), '1.000', `in run ${pausedRun}`);
   }
 });
+
+test('a short time is scaled too, without a yardstick for every run', async () => {
+  const timer = new Timer(LIMIT, YARDSTICK);
+  assert.equal((await runSlowed(timer, 0.06, 5)).seconds.toFixed(3), '0.060');
+  let runs = 0;
+  const count = () => {
+    runs++;
+    return 0;
+  };
+  assert.equal((await runSlowed(timer, 0.08, 5, count)).seconds.toFixed(3), '0.080');
+  assert.equal(runs, 1);
+});

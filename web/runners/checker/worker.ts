@@ -135,5 +135,10 @@ expose({
     });
   },
 
-  stop: (id) => requests.get(id)?.stopper.abort(),
+  stop(id) {
+    const turn = requests.get(id);
+    turn?.stopper.abort();
+    // The wait that the user has given up on may be the warming's, as in a download that stalled.
+    if (turn) warming?.stopper.abort();
+  },
 } satisfies Checker);

@@ -24,12 +24,13 @@ const SOURCES = Object.fromEntries(
 const PRECOMPILE_FLAGS =
   '-x c++-header -fpch-instantiate-templates -Xclang -fno-pch-timestamp'.split(' ');
 
-const OPENING_LINES = /^(?:\s|\/\/.*(?<!\\)\n|\/\*[\s\S]*?\*\/|#[ \t]*(?:pragma|include).*\n)*/;
-const COMMENT = /\/\/.*|\/\*[\s\S]*?\*\//g;
-const INCLUDE = /^\s*#\s*include\s*[<"](.*?)[>"]/gm;
+const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?(?:\*\/|$)/g;
+const OPENING_LINES = /^(?:\s|#[ \t]*(?:pragma|include).*)*/;
+const INCLUDE = /#[ \t]*include[ \t]*[<"](.*?)[>"]/g;
 
 export function precompiledFor(text: string): Precompiled | undefined {
-  const opening = OPENING_LINES.exec(text.replaceAll('\r', ''))?.[0].replace(COMMENT, '') ?? '';
+  const code = text.replaceAll('\r', '').replace(COMMENT, ' ');
+  const [opening = ''] = OPENING_LINES.exec(code) ?? [];
   const included = [...opening.matchAll(INCLUDE)].map(([, header]) => header);
   return PRECOMPILED.findLast(({ header }) => included.includes(header));
 }
