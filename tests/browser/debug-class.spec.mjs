@@ -1,7 +1,9 @@
 // A class, marked in the page.
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { button, expect, theMaze } from '../support/browser.mjs';
+import { button, expect, hostPage, theMaze } from '../support/browser.mjs';
+import { cli } from '../support/command.mjs';
 import { editor, openDebug, PATIENTLY, test, verdict } from '../support/debug.mjs';
 import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
@@ -92,13 +94,15 @@ test('several files can be stopped, saved with nobody missing, and gone on with'
   served,
 }) => {
   await openDebug(page, served);
-  // The first check waits for its compiler for ever.
-  await page.route('**/pyodide.asm.wasm*', () => {}, { times: 1 });
+  // The first check waits for its compiler until the test lets it through.
+  const held = [];
+  await page.route('**/pyodide.asm.wasm*', (route) => held.push(route), { times: 1 });
   await open(page, upload('amy.pdf', '%PDF'), upload('ben.py', 'print(1)'));
-  await expect(rows(page)).toHaveCount(1);
+  await expect.poll(() => held.length, PATIENTLY).toBe(1);
   await button(page, 'Stop').click();
   await expect(page.getByRole('heading', { name: 'Stopped after 1 of 2 files' })).toBeVisible();
   expect(String(await saved(page, 'Save CSV'))).toMatch(/^ben\.py,not-checked,/m);
+  await held[0].continue();
   await button(page, 'Go on').click();
   await expect(rows(page).nth(1)).toHaveAttribute('data-rule', 'runs', PATIENTLY);
 });
@@ -171,4 +175,36 @@ test('a class that lacks a compiler marks the rest, pauses, and can go on', asyn
   await button(page, 'Go on').click();
   await expect(rows(page)).toHaveCount(2, PATIENTLY);
   expect(await marksOn(page)).toEqual(['amy wrong-answer runs', 'ben wrong-answer one-win']);
+});
+
+test('an unzipped site marks a class once its compilers are chosen', async ({ page }, info) => {
+  const folder = info.outputPath('site');
+  expect(cli(['site', folder]).status).toBe(0);
+  await openDebug(page, pathToFileURL(`${folder}/index.html`).href);
+  await open(page, upload('class.zip', zipOf({ 'amy.py': SAYS_ZERO, 'ben.pdf': '%PDF' })));
+  await page.getByTestId('compilers-folder').setInputFiles(`${folder}/compilers`);
+  await expect(rows(page)).toHaveCount(2, PATIENTLY);
+  expect(String(await saved(page, 'Save CSV'))).toMatch(/^amy\.py,wrong-answer,2,one-win,/m);
+});
+
+test('a sandboxed frame marks a class, and offers the marks to copy', async ({
+  page,
+  served,
+  site,
+  errors,
+}) => {
+  test.slow();
+  const iframe = `<iframe sandbox="allow-scripts" src="${served}" width="1200" height="700">`;
+  await page.goto(await site({ '': hostPage(iframe) }));
+  const frame = page.frameLocator('iframe');
+  await button(frame, 'Debug').click();
+  await open(frame, upload('amy.py', SAYS_ZERO), upload('ben.pdf', '%PDF'));
+  await expect(rows(frame)).toHaveCount(2, PATIENTLY);
+  await button(frame, 'Save CSV').click();
+  await expect(frame.getByRole('textbox', { name: 'Marks' })).toHaveValue(
+    /^amy\.py,wrong-answer,/m,
+  );
+  await button(frame, 'Close the class').click();
+  await expect(frame.getByText('These marks are not saved.')).toBeVisible();
+  expect(errors.splice(0).filter((error) => !/allow-downloads/.test(error))).toEqual([]);
 });

@@ -53,6 +53,11 @@ function isAboutOneProgram({ kind }: Obstacle): boolean {
   return kind === 'broken' || kind === 'limit';
 }
 
+/** A sandboxed frame may block a download, and the browser does not tell the page when it does. */
+function isInSandbox(): boolean {
+  return self.origin === 'null' && parent !== window;
+}
+
 export class Marking {
   readonly #state = signal<OpenClass | undefined>(undefined);
   readonly #compilers: () => URL | undefined;
@@ -118,6 +123,10 @@ export class Marking {
     if ('obstacle' in made)
       return this.#change({ notice: { kind: 'refused', text: made.obstacle.message } });
     saveFile(SAVED_AS[file].name, made.contents, SAVED_AS[file].type);
+    if (isInSandbox()) {
+      const csv = typeof made.contents === 'string' ? made.contents : undefined;
+      return this.#change({ notice: { kind: 'perhaps-not-saved', csv } });
+    }
     const saved = { ...(this.state ?? before).saved, [file]: before.changes };
     this.#change({ saved, asksToClose: false, notice: undefined });
   }

@@ -23,6 +23,11 @@ export type Phase =
 
 export type SavedFile = 'csv' | 'feedback';
 
+export type Notice =
+  | { readonly kind: 'added' | 'refused'; readonly text: string }
+  /** The frame may have blocked the download. The CSV can then be copied instead. */
+  | { readonly kind: 'perhaps-not-saved'; readonly csv: string | undefined };
+
 export interface OpenClass {
   /** What was opened first. */
   readonly name: string;
@@ -36,7 +41,7 @@ export interface OpenClass {
   /** That count, as it was when each file was last saved. */
   readonly saved: Readonly<Record<SavedFile, number>>;
   /** What came of the last adding of files or saving. */
-  readonly notice?: { readonly kind: 'added' | 'refused'; readonly text: string } | undefined;
+  readonly notice?: Notice | undefined;
   /** The coach pressed Close, and is being asked about what is not saved. */
   readonly asksToClose: boolean;
 }

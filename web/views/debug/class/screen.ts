@@ -7,6 +7,7 @@ import { RULES, type RuleId } from '../../../../src/check/ladder/rules.js';
 import { counted } from '../../../../src/messages/words.js';
 import type { Obstacle } from '../../../runners/protocol.js';
 import { button } from '../../../widgets/controls.js';
+import { copyBox } from '../../../widgets/copy-box.js';
 import type { Tools } from '../../view.js';
 import { copyButton } from '../copy-button.js';
 import { folderChooser } from '../folder-chooser.js';
@@ -103,8 +104,13 @@ function closingQuestion(marking: Marking, state: OpenClass): TemplateResult {
 }
 
 function notice({ notice }: OpenClass): unknown {
-  if (notice?.kind === 'refused') return html`<p class="error" role="alert">${notice.text}</p>`;
-  return notice ? html`<p class="added" role="alert">${notice.text}</p>` : nothing;
+  if (!notice) return nothing;
+  if (notice.kind !== 'perhaps-not-saved')
+    return html`<p class=${notice.kind === 'added' ? 'added' : 'error'} role="alert">${notice.text}</p>`;
+  return html`<div class="warning">
+    <p role="alert">If no file appeared, this frame blocks downloads. Open the page in a tab of its own to save files.</p>
+    ${notice.csv ? copyBox('Marks', notice.csv, 3) : nothing}
+  </div>`;
 }
 
 function notesOnNames({ reading, doubts }: Notes): TemplateResult {
