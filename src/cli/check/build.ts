@@ -63,7 +63,7 @@ export interface Build extends Compiled {
   readonly rename: (output: string) => string;
 }
 
-export interface Workshop {
+export interface BuildSetting {
   readonly runner: Runner;
   /** An empty folder, which the build fills. */
   readonly folder: string;
@@ -71,7 +71,7 @@ export interface Workshop {
   readonly headers: readonly string[];
 }
 
-interface Site extends Workshop {
+interface BuildContext extends BuildSetting {
   readonly source: Source;
   readonly tool: Tool;
   /** Of our copy of the source. */
@@ -82,7 +82,7 @@ interface Site extends Workshop {
 function runCompiler(
   tool: Tool,
   flags: readonly string[],
-  { runner, folder, headers }: Workshop,
+  { runner, folder, headers }: BuildSetting,
 ): Promise<Run> {
   const words = [...tool.words, ...(tool.isGcc ? UNHURRIED_GCC : []), ...flags];
   const reads = [...tool.reads, ...headers];
@@ -116,14 +116,14 @@ function asItIs(compileError: CompileError | undefined): Compilation {
   return { compiled: !compileError, compileError, warnings: [] };
 }
 
-async function buildNative(site: Site): Promise<Compiled> {
-  const { source, runner, folder, headers, path, compile } = site;
+async function buildNative(context: BuildContext): Promise<Compiled> {
+  const { source, runner, folder, headers, path, compile } = context;
   writeHeader(join(folder, 'include'), BITS_STDCPP);
   const [binary, checked] = [join(folder, 'solution.exe'), join(folder, 'checked.exe')];
   // The compiler and flags of the last try, which the build with memory checks repeats.
-  let [{ tool }, common] = [site, [] as string[]];
+  let [{ tool }, common] = [context, [] as string[]];
   const compilation = await compileCOrCpp(source, async (dialect, added) => {
-    tool = dialect === 'c' ? site.tool : await findTool('cpp', runner);
+    tool = dialect === 'c' ? context.tool : await findTool('cpp', runner);
     common = [
       ...(dialect === 'c' ? [] : [`-std=${dialect}`, '-x', 'c++']),
       ...(tool.isGcc ? [] : STRICT_CLANG),
@@ -136,7 +136,7 @@ async function buildNative(site: Site): Promise<Compiled> {
   });
   let linked: Promise<Run> | undefined;
   const withChecks = async (): Promise<string[] | undefined> => {
-    linked ??= runCompiler(tool, [...MEMORY_CHECKS, ...common, '-o', checked], site);
+    linked ??= runCompiler(tool, [...MEMORY_CHECKS, ...common, '-o', checked], context);
     return (await linked).ending === 'finished' ? [checked] : undefined;
   };
   return { ...compilation, words: [binary], withChecks };
@@ -145,7 +145,7 @@ async function buildNative(site: Site): Promise<Compiled> {
 /** javac accepts a program with no main method, so Java's launcher is asked whether it can start one. */
 async function launcherError(
   [java = '', ...rest]: readonly string[],
-  { source, runner, tool, folder }: Site,
+  { source, runner, tool, folder }: BuildContext,
 ): Promise<CompileError | undefined> {
   const words = [java, '--dry-run', ...rest];
   const { seconds } = COMPILER_LIMITS;
@@ -157,18 +157,18 @@ async function launcherError(
 }
 
 /** Students' classes often sit in a package, or in a file of another name. */
-async function buildJava(site: Site): Promise<Compiled> {
-  const { source, tool, folder, path, compile } = site;
+async function buildJava(context: BuildContext): Promise<Compiled> {
+  const { source, tool, folder, path, compile } = context;
   const { packageName, mainClass, publicClass } = javaNames(source.text);
   const encoding = !source.bytes || isUtf8(source.bytes) ? 'UTF-8' : 'ISO-8859-1';
   const quick = ['-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData', `-J${JAVA_IN_ENGLISH}`];
   const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
   const words = [javaBeside(tool), ...JAVA_FLAGS, '-cp', folder, className];
   const { error } = await compile([...quick, '-encoding', encoding, '-d', folder, path], tool);
-  return { ...asItIs(error ?? (await launcherError(words, site))), words };
+  return { ...asItIs(error ?? (await launcherError(words, context))), words };
 }
 
-async function buildPython({ tool, folder, path, compile }: Site): Promise<Compiled> {
+async function buildPython({ tool, folder, path, compile }: BuildContext): Promise<Compiled> {
   const script = join(folder, 'compile_python.py');
   writeFileSync(script, compilePython);
   const { error } = await compile([script, path], tool);
@@ -189,23 +189,23 @@ function namesOf({ name, language, text }: Code): [string, string] {
   return [file, file];
 }
 
-export async function build(code: Code, workshop: Workshop): Promise<Build> {
+export async function build(code: Code, setting: BuildSetting): Promise<Build> {
   const { language, text, bytes } = code;
-  const tool = await findTool(language, workshop.runner);
+  const tool = await findTool(language, setting.runner);
   const [copy, file] = namesOf(code);
-  const [path, source] = [join(workshop.folder, copy), { language, text, bytes, file }];
+  const [path, source] = [join(setting.folder, copy), { language, text, bytes, file }];
   const rename = (output: string): string => output.replaceAll(path, () => file);
   writeFileSync(path, bytes);
-  const reads = new Set([workshop.folder]);
-  const compile: Site['compile'] = async (flags, compiler) => {
+  const reads = new Set([setting.folder]);
+  const compile: BuildContext['compile'] = async (flags, compiler) => {
     for (const path of compiler.reads) reads.add(path);
-    const run = await runCompiler(compiler, flags, workshop);
+    const run = await runCompiler(compiler, flags, setting);
     const output = rename(run.stdout + run.stderr);
     const error = run.ending === 'finished' ? undefined : compileErrorOf(output, source);
     const failure = error && compilerFailure(run, error, language);
     if (failure) throw failure;
     return { output, error };
   };
-  const compiled = await BUILDERS[language]({ ...workshop, source, tool, path, compile });
+  const compiled = await BUILDERS[language]({ ...setting, source, tool, path, compile });
   return { ...compiled, source, rename, reads: [...reads] };
 }

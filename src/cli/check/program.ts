@@ -7,7 +7,7 @@ import type { Program, Run, RunRequest } from '../../check/judge/run.js';
 import { LANGUAGES } from '../../check/languages/languages.js';
 import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
 import { type Build, build } from './build.js';
-import type { Job } from './job.js';
+import type { Invocation } from './invocation.js';
 import type { Runner } from './runner.js';
 import { remove } from './scratch.js';
 
@@ -37,8 +37,8 @@ function programOf(built: Build, { runner, timeLimit, lanes }: Settings): Progra
   const { source, words, reads, warnings, compileError } = built;
   const seconds = timeLimit ?? LANGUAGES[source.language].seconds;
   const megabytes = source.language === 'java' ? AMPLE_MEGABYTES : JUDGE_MEGABYTES;
-  const start = async (job: Job, { maze, files }: RunRequest): Promise<Run> => {
-    const run = await runner.run({ ...job, reads, files, input: maze });
+  const start = async (invocation: Invocation, { maze, files }: RunRequest): Promise<Run> => {
+    const run = await runner.run({ ...invocation, reads, files, input: maze });
     return { ...run, stderr: built.rename(run.stderr) };
   };
   return {
@@ -71,11 +71,12 @@ export function checkCommand(words: readonly string[], settings: Settings): Prom
   const java = name.startsWith('java');
   const language = java ? 'java' : /^(python|pypy|py\b)/.test(name) ? 'python' : 'cpp';
   const seconds = settings.timeLimit ?? LANGUAGES[language].seconds;
-  const job = {
+  const invocation = {
     ...{ words, seconds, folder: process.cwd(), trusted: true, fileBytes: COMMAND_FILE_BYTES },
     // Unless told otherwise, Java takes what memory there is before it collects any garbage.
     megabytes: java ? undefined : JUDGE_MEGABYTES,
   };
-  const run = ({ maze }: RunRequest): Promise<Run> => settings.runner.run({ ...job, input: maze });
+  const run = ({ maze }: RunRequest): Promise<Run> =>
+    settings.runner.run({ ...invocation, input: maze });
   return diagnose({ run, seconds }, settings.onProgress);
 }

@@ -2,9 +2,9 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism, constants } from 'node:os';
 import type { Run } from '../../check/judge/run.js';
-import { Cell, SandboxRefusal } from './cell.js';
-import { type Job, Place, supervise } from './job.js';
-import type { Sandbox } from './sandbox.js';
+import { type Invocation, RunFolder, supervise } from './invocation.js';
+import { ReusableSandbox, SandboxRefusal } from './reusable-sandbox.js';
+import type { Bubblewrap } from './sandbox.js';
 import { remove, Scratch, withFolderNamed } from './scratch.js';
 import { startUnconfined } from './unconfined.js';
 
@@ -13,10 +13,10 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export class Runner {
   readonly #scratch = new Scratch();
   readonly #stopper = new AbortController();
-  readonly #cells = new Set<Cell>();
+  readonly #open = new Set<ReusableSandbox>();
   /** Those that can serve again, the longest unused first. */
-  readonly #idle = new Set<Cell>();
-  #sandbox: Sandbox | undefined;
+  readonly #idle = new Set<ReusableSandbox>();
+  #bubblewrap: Bubblewrap | undefined;
 
   constructor() {
     // Every run that is under way listens.
@@ -36,7 +36,7 @@ export class Runner {
   }
 
   get confined(): boolean {
-    return this.#sandbox !== undefined;
+    return this.#bubblewrap !== undefined;
   }
 
   /**
@@ -46,7 +46,7 @@ export class Runner {
   async confineWith(bubblewrap: string): Promise<string> {
     let said = '';
     for (const sized of [true, false]) {
-      this.#sandbox = { bubblewrap, sized };
+      this.#bubblewrap = { path: bubblewrap, sized };
       try {
         const run = await this.run({ words: ['/bin/sh', '-c', ':'], seconds: 10 });
         if (run.ending === 'finished') return '';
@@ -56,7 +56,7 @@ export class Runner {
         said = error.detail;
       }
     }
-    this.#sandbox = undefined;
+    this.#bubblewrap = undefined;
     return said;
   }
 
@@ -65,9 +65,11 @@ export class Runner {
     return this.#scratch.newFolder();
   }
 
-  async run(job: Job): Promise<Run> {
-    const sandbox = job.trusted ? undefined : this.#sandbox;
-    const running = sandbox ? this.#runConfined(job, sandbox) : this.#runUnconfined(job);
+  async run(invocation: Invocation): Promise<Run> {
+    const bubblewrap = invocation.trusted ? undefined : this.#bubblewrap;
+    const running = bubblewrap
+      ? this.#runConfined(invocation, bubblewrap)
+      : this.#runUnconfined(invocation);
     const run = await running.catch((error) => Promise.reject(withFolderNamed(error)));
     this.signal.throwIfAborted();
     return run;
@@ -75,40 +77,46 @@ export class Runner {
 
   close(): void {
     this.#stopper.abort();
-    for (const cell of this.#cells) cell.close();
+    for (const reusable of this.#open) reusable.close();
     this.#scratch.close();
   }
 
-  async #runUnconfined(job: Job): Promise<Run> {
-    const place = new Place(this.newFolder(), job);
+  async #runUnconfined(invocation: Invocation): Promise<Run> {
+    const runFolder = new RunFolder(this.newFolder(), invocation);
     try {
-      return await supervise(job, place, await startUnconfined(job, place, this.signal));
+      return await supervise(
+        invocation,
+        runFolder,
+        await startUnconfined(invocation, runFolder, this.signal),
+      );
     } finally {
-      remove(place.root);
+      remove(runFolder.root);
     }
   }
 
-  async #runConfined(job: Job, sandbox: Sandbox): Promise<Run> {
+  async #runConfined(invocation: Invocation, bubblewrap: Bubblewrap): Promise<Run> {
     this.signal.throwIfAborted();
-    const ready = [...this.#idle].find(({ words }) => words === job.words);
-    const cell = ready ?? new Cell(job, new Place(this.newFolder(), job), sandbox);
-    this.#idle.delete(cell);
-    this.#cells.add(cell);
+    const ready = [...this.#idle].find(({ words }) => words === invocation.words);
+    const reusable =
+      ready ??
+      new ReusableSandbox(invocation, new RunFolder(this.newFolder(), invocation), bubblewrap);
+    this.#idle.delete(reusable);
+    this.#open.add(reusable);
     try {
-      const run = await supervise(job, cell.place, await cell.start(job));
-      if (cell.clearAfter(job)) this.#idle.add(cell);
+      const run = await supervise(invocation, reusable.runFolder, await reusable.start(invocation));
+      if (reusable.clearAfter(invocation)) this.#idle.add(reusable);
       return run;
     } finally {
       const [oldest] = this.#idle;
-      if (!this.#idle.has(cell)) this.#discard(cell);
+      if (!this.#idle.has(reusable)) this.#discard(reusable);
       else if (oldest && this.#idle.size > availableParallelism()) this.#discard(oldest);
     }
   }
 
-  #discard(cell: Cell): void {
-    cell.close();
-    remove(cell.place.root);
-    this.#idle.delete(cell);
-    this.#cells.delete(cell);
+  #discard(reusable: ReusableSandbox): void {
+    reusable.close();
+    remove(reusable.runFolder.root);
+    this.#idle.delete(reusable);
+    this.#open.delete(reusable);
   }
 }

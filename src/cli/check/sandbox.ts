@@ -12,8 +12,8 @@ const STORES = ['/usr/share', '/nix/store', '/gnu/store', '/home/linuxbrew/.linu
 const SCRATCH_BYTES = 1.5 * FLOOD_BYTES;
 export const TEMPORARY_FOLDERS = ['/dev/shm', '/tmp'];
 
-export interface Sandbox {
-  readonly bubblewrap: string;
+export interface Bubblewrap {
+  readonly path: string;
   /** Bubblewrap before 0.7 cannot limit the size of a folder in memory. */
   readonly sized: boolean;
 }
@@ -58,7 +58,7 @@ export function confinedEnvironment(): NodeJS.ProcessEnv {
 }
 
 /** Bubblewrap's name and options. */
-export function confining({ bubblewrap, sized }: Sandbox, access: Access): string[] {
+export function confining({ path: bubblewrap, sized }: Bubblewrap, access: Access): string[] {
   const { reads, folder, kept } = access;
   const size = sized ? ['--size', String(SCRATCH_BYTES)] : [];
   const scratch = (path: string): string[] => [...size, '--tmpfs', path];

@@ -22,7 +22,7 @@ export const WINDOWS = process.platform === 'win32';
 /** An empty file takes room too. */
 const LEAST_FILE_BYTES = 4096;
 /** Its input closes when we end, even by a signal that we cannot catch. */
-const SWEEP = 'read never; rm -rf "$0" || { sleep 1; rm -rf "$0"; }';
+const CLEAN_UP = 'read never; rm -rf "$0" || { sleep 1; rm -rf "$0"; }';
 
 export function remove(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 3 });
@@ -60,12 +60,12 @@ function newRoot(): string {
 /** It is made on first use, so that a failure to make it is reported as any other failure of a check is. */
 export class Scratch {
   #root: string | undefined;
-  #sweeper: ChildProcess | undefined;
+  #cleaner: ChildProcess | undefined;
 
   newFolder(): string {
     this.#root ??= newRoot();
     if (!WINDOWS)
-      this.#sweeper ??= spawn('/bin/sh', ['-c', SWEEP, this.#root], {
+      this.#cleaner ??= spawn('/bin/sh', ['-c', CLEAN_UP, this.#root], {
         detached: true,
         stdio: ['pipe', 'ignore', 'ignore'],
       });
@@ -74,7 +74,7 @@ export class Scratch {
 
   close(): void {
     if (this.#root) remove(this.#root);
-    this.#sweeper?.kill();
+    this.#cleaner?.kill();
   }
 }
 

@@ -1,7 +1,7 @@
 /** Starts a program with the user's own rights. */
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { type Job, limited, type Place, type Started } from './job.js';
+import { type Invocation, limited, type RunFolder, type Started } from './invocation.js';
 import { WINDOWS } from './scratch.js';
 
 /** Each program leads a process group of its own, so this ends its children too. */
@@ -15,12 +15,12 @@ function endGroup(pid: number): void {
 }
 
 export async function startUnconfined(
-  job: Job,
-  place: Place,
+  invocation: Invocation,
+  runFolder: RunFolder,
   signal: AbortSignal,
 ): Promise<Started> {
-  place.supply(job, place.folder);
-  const child = place.spawn(limited(job), { ...process.env, ...job.env });
+  runFolder.supply(invocation, runFolder.folder);
+  const child = runFolder.spawn(limited(invocation), { ...process.env, ...invocation.env });
   const { pid } = child;
   if (pid === undefined) throw (await once(child, 'error'))[0];
   const stop = (): void => endGroup(pid);
@@ -30,5 +30,5 @@ export async function startUnconfined(
     stop();
     return { status: cause ? `signal ${cause}` : `exit code ${code}` };
   });
-  return { pid, folder: place.folder, exit, stop };
+  return { pid, folder: runFolder.folder, exit, stop };
 }

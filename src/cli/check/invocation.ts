@@ -13,8 +13,8 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Ending, Run } from '../../check/judge/run.js';
 import { FLOOD_BYTES, JUDGE_MEGABYTES } from '../../check/languages/limits.js';
-import { Meter } from './meter.js';
 import { isOverfull, requireRoomIn, textOf, textsIn, WINDOWS } from './scratch.js';
+import { UsageMonitor } from './usage-monitor.js';
 
 const READING_MILLISECONDS = 20;
 /** However busy the machine is, a program that wants the processor gets more of it than this. */
@@ -23,7 +23,7 @@ const LEAST_PATIENCE_SECONDS = 5;
 /** The unit of `ulimit -f`. */
 const BLOCK_BYTES = 512;
 
-export interface Job {
+export interface Invocation {
   readonly words: readonly string[];
   /** Of processor time. */
   readonly seconds: number;
@@ -63,7 +63,7 @@ export interface Started {
 }
 
 /** A run's streams are files, as on the judge: Node's pipes cannot be opened as /dev/stdin. */
-export class Place {
+export class RunFolder {
   readonly root: string;
   readonly stdin: string;
   readonly stdout: string;
@@ -71,7 +71,7 @@ export class Place {
   readonly folder: string;
 
   /** `root` is an empty folder. */
-  constructor(root: string, { folder }: Job) {
+  constructor(root: string, { folder }: Invocation) {
     this.root = root;
     this.stdin = join(root, 'in');
     this.stdout = join(root, 'out');
@@ -99,7 +99,7 @@ export class Place {
   }
 
   /** `folder` leads to the working folder. */
-  supply({ input = '', files = [] }: Job, folder: string): void {
+  supply({ input = '', files = [] }: Invocation, folder: string): void {
     // Emptied and filled in one opening, a file is flushed to the disk by ext4.
     for (const path of [this.stdin, this.stdout, this.stderr]) truncateSync(path);
     for (const path of [this.stdin, ...files.map((name) => join(folder, name))])
@@ -108,34 +108,42 @@ export class Place {
 }
 
 /** The judge's stack has no limit of its own. macOS allows less than we ask for. */
-export function limited({ words, fileBytes = FLOOD_BYTES }: Job): readonly string[] {
+export function limited({ words, fileBytes = FLOOD_BYTES }: Invocation): readonly string[] {
   const stack = `ulimit -s ${JUDGE_MEGABYTES << 10} || ulimit -s "$(ulimit -H -s)"`;
   const files = `ulimit -c 0; ulimit -f ${fileBytes / BLOCK_BYTES + 1}`;
   const script = `{ ${stack}; ${files}; } 2>/dev/null; exec "$@"`;
   return WINDOWS ? words : ['/bin/sh', '-c', script, 'sh', ...words];
 }
 
-function exceeded(meter: Meter, { seconds, megabytes = Infinity }: Job): Ending | undefined {
+function exceeded(
+  monitor: UsageMonitor,
+  { seconds, megabytes = Infinity }: Invocation,
+): Ending | undefined {
   // Endless calls fill the memory a moment before they overflow the stack.
-  if (meter.megabytes > megabytes) return meter.stackMegabytes > megabytes / 2 ? 'stack' : 'memory';
-  if (meter.seconds > seconds) return 'timeout';
-  const waited = meter.secondsByTheClock;
-  const idle = meter.seconds < IDLE_SHARE * waited;
+  if (monitor.megabytes > megabytes)
+    return monitor.stackMegabytes > megabytes / 2 ? 'stack' : 'memory';
+  if (monitor.seconds > seconds) return 'timeout';
+  const waited = monitor.secondsByTheClock;
+  const idle = monitor.seconds < IDLE_SHARE * waited;
   return idle && waited > Math.max(2 * seconds, LEAST_PATIENCE_SECONDS) ? 'stalled' : undefined;
 }
 
 /** Ctrl-C removes a run's files at any moment. */
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
-export async function supervise(job: Job, place: Place, started: Started): Promise<Run> {
+export async function supervise(
+  invocation: Invocation,
+  runFolder: RunFolder,
+  started: Started,
+): Promise<Run> {
   const { pid, folder, exit } = started;
-  const { files = [], input, readingMilliseconds = READING_MILLISECONDS } = job;
-  const meter = new Meter(pid);
+  const { files = [], input, readingMilliseconds = READING_MILLISECONDS } = invocation;
+  const monitor = new UsageMonitor(pid);
   const flooded = (): boolean =>
-    [place.stdout, place.stderr].some((path) => sizeOf(path) > FLOOD_BYTES) ||
-    (!job.folder && isOverfull(folder, files));
+    [runFolder.stdout, runFolder.stderr].some((path) => sizeOf(path) > FLOOD_BYTES) ||
+    (!invocation.folder && isOverfull(folder, files));
   let stopped: Ending | undefined;
-  // Apart from the meter, whose first reading takes long enough to write hundreds of megabytes.
+  // Apart from the monitor, whose first reading takes long enough to write hundreds of megabytes.
   const floodWatch = setInterval(() => {
     if (!flooded()) return;
     stopped ??= 'flood';
@@ -145,27 +153,27 @@ export async function supervise(job: Job, place: Place, started: Started): Promi
     !stopped &&
     !(await Promise.race([exit, pause(readingMilliseconds, undefined, { ref: false })]))
   ) {
-    await meter.read();
-    stopped ??= exceeded(meter, job);
+    await monitor.read();
+    stopped ??= exceeded(monitor, invocation);
   }
   clearInterval(floodWatch);
-  const { secondsAtExit } = meter;
+  const { secondsAtExit } = monitor;
   if (stopped) started.stop();
   const { status, seconds = secondsAtExit } = await exit;
 
   // On a full disk a program's output is lost, and it would be blamed for that.
-  requireRoomIn(place.root);
+  requireRoomIn(runFolder.root);
 
   const ended = stopped ?? (status === 'exit code 0' ? 'finished' : 'crash');
-  const written = (job.folder ? [] : textsIn(folder)).filter(
+  const written = (invocation.folder ? [] : textsIn(folder)).filter(
     ([name, text]) => !files.includes(name) || text !== input,
   );
   return {
     ending: flooded() || status === 'signal SIGXFSZ' ? 'flood' : ended,
     status,
-    stdout: textOf(place.stdout),
-    stderr: textOf(place.stderr),
+    stdout: textOf(runFolder.stdout),
+    stderr: textOf(runFolder.stderr),
     written: Object.fromEntries(written),
-    seconds: stopped === 'timeout' ? job.seconds : seconds,
+    seconds: stopped === 'timeout' ? invocation.seconds : seconds,
   };
 }

@@ -10,8 +10,8 @@ import { createInterface } from 'node:readline';
 import type { Duplex, Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { UsageError } from '../terminal.js';
-import { type Exit, type Job, limited, type Place, type Started } from './job.js';
-import { confinedEnvironment, confining, type Sandbox, TEMPORARY_FOLDERS } from './sandbox.js';
+import { type Exit, type Invocation, limited, type RunFolder, type Started } from './invocation.js';
+import { type Bubblewrap, confinedEnvironment, confining, TEMPORARY_FOLDERS } from './sandbox.js';
 import { requireRoomIn, textOf } from './scratch.js';
 
 /** Before Linux 5.14, such a limit would count all of the user's other processes too. */
@@ -19,14 +19,14 @@ const LIMIT_PROCESSES =
   release().localeCompare('5.14', 'en', { numeric: true }) > 0
     ? 'ulimit -u 512 || ulimit -p 512'
     : '';
-/** Bubblewrap says on the first which process leads the sandbox. We talk with the leader on the second. */
+/** Bubblewrap says on the first which process leads the sandbox. We talk with the script on the second. */
 const [INFO, TALK] = [3, 4];
 /**
  * The sandbox's first process: when it ends, the kernel ends all the others. For each line that it
  * reads, it runs the program on streams opened anew, and answers with the exit code and the time so far.
  * Its own remarks, such as "Killed", are kept out of the program's standard error.
  */
-const LEADER = `exec 5>&2 2>/dev/null; ${LIMIT_PROCESSES}
+const FIRST_PROCESS = `exec 5>&2 2>/dev/null; ${LIMIT_PROCESSES}
 echo >&${TALK}
 while read go <&${TALK}; do
   (exec "$@" </dev/fd/0 >>/dev/fd/1 2>>/dev/fd/5 5>&- ${TALK}>&-)
@@ -47,28 +47,41 @@ function secondsIn(times: string): number {
 /** Its detail is what bubblewrap said. */
 export class SandboxRefusal extends UsageError {}
 
-export class Cell {
+export class ReusableSandbox {
   readonly words: readonly string[];
-  readonly place: Place;
-  readonly #bubblewrap: ChildProcess;
+  readonly runFolder: RunFolder;
+  readonly #process: ChildProcess;
   readonly #gone: Promise<unknown>;
   readonly #talk: Duplex;
   readonly #lines: AsyncIterator<string, undefined>;
-  #leader = 0;
+  #firstPid = 0;
   /** Held open, the working folder can still be read when the sandbox has gone. */
   #held: number | undefined;
   #contentsAtFirst = '';
   #secondsSoFar = 0;
 
-  constructor(job: Job, place: Place, sandbox: Sandbox) {
-    const access = { reads: job.reads ?? [], folder: place.folder, kept: !!job.folder };
-    const leader = limited({ ...job, words: ['/bin/sh', '-c', LEADER, 'sh', ...job.words] });
-    const words = [...confining(sandbox, access), '--as-pid-1', '--info-fd', `${INFO}`, ...leader];
-    this.words = job.words;
-    this.place = place;
-    this.#bubblewrap = place.spawn(words, { ...confinedEnvironment(), ...job.env }, 2);
-    this.#gone = once(this.#bubblewrap, 'exit').catch(() => {});
-    this.#talk = (this.#bubblewrap.stdio[TALK] as Duplex).on('error', () => {});
+  constructor(invocation: Invocation, runFolder: RunFolder, bubblewrap: Bubblewrap) {
+    const access = {
+      reads: invocation.reads ?? [],
+      folder: runFolder.folder,
+      kept: !!invocation.folder,
+    };
+    const script = limited({
+      ...invocation,
+      words: ['/bin/sh', '-c', FIRST_PROCESS, 'sh', ...invocation.words],
+    });
+    const words = [
+      ...confining(bubblewrap, access),
+      '--as-pid-1',
+      '--info-fd',
+      `${INFO}`,
+      ...script,
+    ];
+    this.words = invocation.words;
+    this.runFolder = runFolder;
+    this.#process = runFolder.spawn(words, { ...confinedEnvironment(), ...invocation.env }, 2);
+    this.#gone = once(this.#process, 'exit').catch(() => {});
+    this.#talk = (this.#process.stdio[TALK] as Duplex).on('error', () => {});
     const lines = createInterface(this.#talk);
     this.#lines = lines[Symbol.asyncIterator]();
     // A stream that is destroyed never ends, and whoever waits for a line would wait for ever.
@@ -79,9 +92,9 @@ export class Cell {
    * Deletes the files of a run that had an empty folder. Returns whether the sandbox still stands,
    * with no process or file that it did not have at first.
    */
-  clearAfter(job: Job): boolean {
+  clearAfter(invocation: Invocation): boolean {
     try {
-      if (!job.folder)
+      if (!invocation.folder)
         for (const name of readdirSync(this.#folder)) unlinkSync(this.#folder + name);
       return this.#contents() === this.#contentsAtFirst;
     } catch {
@@ -90,12 +103,12 @@ export class Cell {
   }
 
   /** It must be new or cleared: only then can nothing inside turn our writing to another file. */
-  async start(job: Job): Promise<Started> {
+  async start(invocation: Invocation): Promise<Started> {
     this.#held ??= await this.#enter();
     const folder = this.#folder;
-    this.place.supply(job, folder);
+    this.runFolder.supply(invocation, folder);
     this.#talk.write('\n');
-    return { pid: this.#leader, folder, exit: this.#exit(), stop: () => this.#stop() };
+    return { pid: this.#firstPid, folder, exit: this.#exit(), stop: () => this.#stop() };
   }
 
   close(): void {
@@ -111,22 +124,22 @@ export class Cell {
 
   async #enter(): Promise<number> {
     try {
-      const info = await json(this.#bubblewrap.stdio[INFO] as Readable);
-      this.#leader = (info as { 'child-pid': number })['child-pid'];
+      const info = await json(this.#process.stdio[INFO] as Readable);
+      this.#firstPid = (info as { 'child-pid': number })['child-pid'];
       if ((await this.#line()) !== undefined) {
         this.#contentsAtFirst = this.#contents();
-        return openSync(`/proc/${this.#leader}/root${this.place.folder}`, 'r');
+        return openSync(`/proc/${this.#firstPid}/root${this.runFolder.folder}`, 'r');
       }
     } catch {
       // Bubblewrap has said why.
     }
-    requireRoomIn(this.place.root);
-    throw new SandboxRefusal('The sandbox did not start.', textOf(this.place.stderr));
+    requireRoomIn(this.runFolder.root);
+    throw new SandboxRefusal('The sandbox did not start.', textOf(this.runFolder.stderr));
   }
 
   #contents(): string {
-    const folders = ['/proc', this.place.folder, ...TEMPORARY_FOLDERS];
-    return folders.map((path) => readdirSync(`/proc/${this.#leader}/root${path}`)).join('/');
+    const folders = ['/proc', this.runFolder.folder, ...TEMPORARY_FOLDERS];
+    return folders.map((path) => readdirSync(`/proc/${this.#firstPid}/root${path}`)).join('/');
   }
 
   async #line(): Promise<string | undefined> {
@@ -141,12 +154,12 @@ export class Cell {
     return { status: statusOf(Number(code)), seconds: this.#secondsSoFar - before };
   }
 
-  /** Bubblewrap then collects the leader, and ends only when all inside have. */
+  /** Bubblewrap then collects the script, and ends only when all inside have. */
   #stop(): void {
-    const { exitCode, signalCode } = this.#bubblewrap;
+    const { exitCode, signalCode } = this.#process;
     try {
-      if (this.#leader && exitCode === null && signalCode === null)
-        process.kill(this.#leader, 'SIGKILL');
+      if (this.#firstPid && exitCode === null && signalCode === null)
+        process.kill(this.#firstPid, 'SIGKILL');
     } catch {
       // It has just ended by itself.
     }

@@ -25,7 +25,7 @@ function stackMegabytesOf(pid: number): number {
   return Number(/^VmStk:\s*(\d+)/m.exec(about(pid, 'status'))?.[1] ?? 0) / 2 ** 10;
 }
 
-export class Meter {
+export class UsageMonitor {
   megabytes = 0;
   /** The most that any one stack has held. */
   stackMegabytes = 0;
