@@ -11,9 +11,14 @@ import { type StrayDigits, strayDigitsIn, withoutStrayDigits } from './stray-dig
 
 /** How far from either end a position may be. */
 const DEEPEST = 4;
-/** Further along, a line is a list, and naming each number by the line's shape would take minutes. */
+/**
+ * A line with more numbers is a list. Naming each of them by the line's shape would take minutes.
+ */
 const MOST_ON_A_LINE = 16;
-/** Not part of a fraction. A dash is a sign only after a space, as boards are drawn with dashes. */
+/**
+ * A whole number that is not part of a fraction. A dash counts as a minus sign only after a space,
+ * a colon or an equals sign, because boards are drawn with dashes.
+ */
 const NUMBER = /(?:(?<=^|[\s:=])-)?(?<!\d|\d\.)\d+(?!\d|\.\d)/g;
 const NAMES_AN_ANSWER = /\b(ans|res|total|count|win|boards|number|found|output)/i;
 const ANSWER_FILE = /out|ans/i;
@@ -50,7 +55,9 @@ export interface Sample {
 export interface Positions {
   readonly keys: readonly string[];
   readonly stray: StrayDigits | undefined;
-  /** They followed the right answer over several values. */
+  /**
+   * These positions held the right answer on most mazes, and for three or more different answers.
+   */
   readonly proven: boolean;
   /** On how many mazes the best position was right, if that is most of them. Otherwise 0. */
   readonly right: number;
@@ -203,7 +210,7 @@ function bestPositions(samples: readonly ReadSample[], stray: StrayDigits | unde
   return { keys: best.map(({ key }) => key), stray, proven: proven.length > 0, right };
 }
 
-/** Undefined where we cannot tell. */
+/** Returns undefined if we cannot tell which number is the answer. */
 export function findAnswer(
   run: Run,
   { keys, stray, proven }: Positions,

@@ -29,7 +29,8 @@ function reading(supplied: Trial, bare: Trial, trials: Trials): Habit[] {
     return [
       habit('reads-file', `It reads the maze from ${another ? 'a file' : first}. ${why}`, bare),
     ];
-  // It fails either way, so the runs cannot show whether it reads one. Any other file may be a log.
+  // It fails with the file and without, so the runs cannot show whether it reads one. We only warn,
+  // and only of a name that looks like an input's.
   const named = trials.files.filter((name) => /\.in$|^input/.test(name));
   return named.length > 0
     ? [
@@ -75,7 +76,7 @@ function isUntidy(trial: Trial): boolean {
 
 export async function findHabits(trials: Trials): Promise<Habit[]> {
   const seen = [...trials.seen.values()];
-  // Files may be in the source only for runs at home. What counts is a run without them.
+  // A program may use files only if they exist. So what counts is a run without them.
   const supplied = trials.files.length > 0 ? await trials.of(FILES_MAZE) : undefined;
   const bare = supplied && (await trials.withoutFiles(FILES_MAZE));
   const reads = supplied && bare ? reading(supplied, bare, trials) : [];

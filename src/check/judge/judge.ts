@@ -22,7 +22,7 @@ export interface Trial {
   readonly run: Run;
   /** The run's own ending, unless its error or its time shows that another is true. */
   readonly ending: Ending;
-  /** Where it crashed. */
+  /** Where and why it crashed, if that is known. */
   readonly fault: Fault | undefined;
   /** Its answer, if it ended well and we could tell which number that is. */
   readonly printed: number | undefined;

@@ -2,7 +2,7 @@
 import type { CompileError, Fault, Source, Warning } from '../languages/language.js';
 
 export interface RunRequest {
-  /** For standard input. */
+  /** The text for standard input. */
   readonly maze: string;
   /** Files that must hold the maze too, in an otherwise empty working folder. */
   readonly files: readonly string[];
@@ -40,14 +40,14 @@ export interface Program {
   inspect?(request: RunRequest): Promise<Run | undefined>;
   /** The time limit for each maze. */
   readonly seconds: number;
-  /** Its times are scaled from a browser's. */
+  /** Its times are estimates, scaled from those in a browser. */
   readonly estimated?: boolean | undefined;
-  /** Absent for a command. */
+  /** It is absent when the user gave a command to run, and not a file. */
   readonly source?: Source | undefined;
   /** How many runs may go on at once; 1 by default. */
   readonly lanes?: number | undefined;
-  /** From compiling it. */
+  /** The warnings from compiling it. */
   readonly warnings?: readonly Warning[] | undefined;
-  /** It compiled only with our help. This is the verdict, unless its logic fails too. */
+  /** It compiled only after we added a header. This is the verdict, unless its logic fails too. */
   readonly compileError?: CompileError | undefined;
 }

@@ -1,10 +1,13 @@
 /** The mazes that show how a program gives its answer, whatever else is wrong with it. */
 import { walledIn } from '../../model/maze.js';
 
-/** A program that fails to read its maze may well print 0, so this one has a win. */
+/**
+ * The maze that shows whether a program needs a file. It has a win, because a program that fails to
+ * read its maze may well print 0.
+ */
 export const FILES_MAZE = walledIn(['BBB M11 O12 O13']);
 
-/** Easy ones, with the answers 0, 0, 0, 1, 1, 1, 2, 3 and 8. */
+/** These are easy mazes, with the answers 0, 0, 0, 1, 1, 1, 2, 3 and 8. */
 export const SURVEY: readonly string[] = [
   ['BBB'],
   ['BBB M11 O12'],

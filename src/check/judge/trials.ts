@@ -81,7 +81,7 @@ export class Trials {
   #start(maze: string): Promise<Run> {
     const run = this.#started.get(maze) ?? this.program.run({ maze, files: this.files });
     this.#started.set(maze, run);
-    // One that started early may never be waited for.
+    // A run that was started early may never be waited for, so its failure must not go unhandled.
     run.catch(() => {});
     return run;
   }

@@ -24,7 +24,7 @@ export interface Fault {
   readonly message: string;
   /** Absent if it is none of these kinds. */
   readonly kind?: FaultKind | undefined;
-  /** From 1. */
+  /** It counts from 1. */
   readonly line?: number | undefined;
   /** The text of that line. */
   readonly code?: string | undefined;
@@ -55,7 +55,7 @@ export interface Warning {
 
 export interface Language {
   readonly name: string;
-  /** In lower case, with the dot. The first is the usual one. */
+  /** The endings of its files, in lower case and with the dot. The first is the usual one. */
   readonly endings: readonly string[];
   /** The judge's limit for each maze. */
   readonly seconds: number;
@@ -66,11 +66,11 @@ export interface Language {
   /** Prints a base-3 number as a board line of letters. */
   readonly lettersLine: string;
   recognises(text: string): boolean;
-  /** The first error. */
+  /** Reads the first error from what its compiler said. */
   compilerFault(output: string, source: Source): Fault | undefined;
-  /** From what a run that went wrong left on standard error. */
+  /** Reads what went wrong from a run's standard error. */
   runFault(stderr: string, source: Source): Fault | undefined;
-  /** What to change in a right program that we run, and the judge may not. */
+  /** Advice for a right program that we can run, and that the judge may refuse. */
   beforeSubmitting?(text: string): string | undefined;
   /** What the text shows by itself to be unsafe, whatever a run does. */
   hazards?(source: Source): Hazard[];

@@ -26,7 +26,7 @@ import { findTool, javaBeside, type Tool } from './tools.js';
 /** A compiler runs for seconds, so it need not be looked at as often as a program. */
 const COMPILER_READING_MILLISECONDS = 250;
 const LARGE_STACK = WINDOWS ? [`-Wl,--stack,${JUDGE_MEGABYTES << 20}`] : [];
-/** GCC spends a fifth of its time on collecting garbage that a small program has room for. */
+/** This saves a fifth of GCC's time, which it would spend on collecting garbage. */
 const UNHURRIED_GCC = ['--param', 'ggc-min-heapsize=262144'];
 /** GCC refuses a no-break space, and Clang must be told to. */
 const STRICT_CLANG = ['-Werror=unicode-whitespace'];
@@ -57,7 +57,7 @@ interface Compiled extends Compilation {
 
 export interface Build extends Compiled {
   readonly source: Source;
-  /** What its runs must be able to see. */
+  /** The files and folders that the sandbox must let the program read. */
   readonly reads: readonly string[];
   /** Puts the name that the student knows in place of our copy's path. */
   readonly rename: (output: string) => string;
@@ -74,7 +74,7 @@ export interface BuildSetting {
 interface BuildContext extends BuildSetting {
   readonly source: Source;
   readonly tool: Tool;
-  /** Of our copy of the source. */
+  /** The path of our copy of the source. */
   readonly path: string;
   readonly compile: (flags: readonly string[], tool: Tool) => Promise<CompilerResult>;
 }
@@ -99,8 +99,9 @@ function writeHeader(folder: string, text: string): string {
 }
 
 /**
- * Returns any folder that now has a precompiled bits/stdc++.h. GCC takes it only where the result is the
- * same, and otherwise reads the header beside it, which leads on to the real one.
+ * Precompiles bits/stdc++.h, and returns the folder that holds it, or no folder if that failed. GCC
+ * uses it only where the result would be the same. Otherwise it reads the header beside it, which
+ * includes the real one.
  */
 export async function precompileHeaders(runner: Runner): Promise<string[]> {
   const tool = await findTool('cpp', runner);
@@ -178,8 +179,9 @@ async function buildPython({ tool, folder, path, compile }: BuildContext): Promi
 const BUILDERS = { c: buildNative, cpp: buildNative, java: buildJava, python: buildPython };
 
 /**
- * Our copy's name, and the one shown. A student's own could shadow a module, as queue.py does, and
- * without "./" it could be the end of a library's.
+ * Returns the name of our copy, and the name to show in messages. The copy is renamed because a
+ * name such as queue.py would hide a module. The shown name begins with "./" so that we do not
+ * mistake a library's path that ends in the same way for it.
  */
 function namesOf({ name, language, text }: Code): [string, string] {
   if (language !== 'java')

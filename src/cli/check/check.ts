@@ -34,7 +34,7 @@ import { Runner } from './runner.js';
 import { withFolderNamed } from './scratch.js';
 import { findProgram } from './tools.js';
 
-/** More would only start mazes that a failure makes needless. */
+/** How many mazes may run at once. More would only waste runs after the first failure. */
 const MOST_LANES = 4;
 const UNCONFINED = 'This runs the code on your computer with your rights, not in a sandbox';
 const USUAL_CURE =
@@ -54,7 +54,10 @@ export interface Request extends Options {
   readonly isCommand: boolean;
 }
 
-/** On a Windows disk every file counts as executable, and `class/*` must not run its first one. */
+/**
+ * Whether the words are a command to run. A list of files in one folder is not, because on a
+ * Windows disk every file counts as executable, and `class/*` must not run its first file.
+ */
 export function namesCommand(words: readonly string[]): boolean {
   const [first = '', , third] = words;
   const isBeside = (word: string): boolean => existsSync(word) && dirname(word) === dirname(first);
@@ -63,7 +66,9 @@ export function namesCommand(words: readonly string[]): boolean {
   return !isList && !isData && !isFolder(first) && findProgram(first) !== null;
 }
 
-/** Confines the runner, or says that it is not confined. A class is never run so unasked. */
+/**
+ * Puts the runner in a sandbox, or says why not. A class runs without one only with --no-sandbox.
+ */
 async function confine(runner: Runner, request: Request, isClass: boolean): Promise<void> {
   if (request.isCommand || !request.sandbox)
     return tell(`${UNCONFINED}. Check only code that you trust.`);

@@ -1,4 +1,8 @@
-/** One run under the judge's limits, from its start to what it left. */
+/**
+ * One run of a process under the judge's limits. We read its time and memory every few
+ * milliseconds, and stop it when it is over a limit, or has long been waiting without computing.
+ * Otherwise its exit code decides whether it finished or crashed.
+ */
 import { type ChildProcess, spawn } from 'node:child_process';
 import {
   appendFileSync,
@@ -25,44 +29,47 @@ const BLOCK_BYTES = 512;
 
 export interface Invocation {
   readonly words: readonly string[];
-  /** Of processor time. */
+  /** The limit on its processor time. */
   readonly seconds: number;
   readonly megabytes?: number | undefined;
   /** The most that any one file may hold. */
   readonly fileBytes?: number;
-  /** Between two looks at its time, memory and files. */
+  /** How often its time, memory and files are looked at. */
   readonly readingMilliseconds?: number;
   readonly input?: string;
   readonly env?: NodeJS.ProcessEnv;
-  /** Where it works. Without one it gets an empty folder, whose files are limited and reported. */
+  /** Its working folder. By default it gets an empty one, whose files are limited and reported. */
   readonly folder?: string;
   /** Files in that empty folder that hold the input too. */
   readonly files?: readonly string[];
   /** What it may see from a sandbox, besides the system and its folder. */
   readonly reads?: readonly string[];
-  /** It is the user's own choice, and so runs outside any sandbox. */
+  /** The user chose this program, so it runs outside any sandbox. */
   readonly trusted?: boolean;
 }
 
 export interface Exit {
   /** Such as "exit code 0" or "signal SIGSEGV". */
   readonly status: string;
-  /** Of processor time, if that is known exactly. */
+  /** The processor time that it used, if that is known exactly. */
   readonly seconds?: number;
 }
 
 /** A program that has been started, in a sandbox or not. */
 export interface Started {
-  /** It is this process, or descends from it. */
+  /** The program is the process with this id, or a descendant of it. */
   readonly pid: number;
-  /** Our way into its working folder. */
+  /** The path by which we can reach its working folder from outside. */
   readonly folder: string;
   readonly exit: Promise<Exit>;
   /** Ends it and its children. */
   stop(): void;
 }
 
-/** A run's streams are files, as on the judge: Node's pipes cannot be opened as /dev/stdin. */
+/**
+ * The files of one run. Its streams are files too, as on the judge, because Node's pipes cannot be
+ * opened as /dev/stdin.
+ */
 export class RunFolder {
   readonly root: string;
   readonly stdin: string;
@@ -81,7 +88,7 @@ export class RunFolder {
     for (const path of [this.stdin, this.stdout, this.stderr]) writeFileSync(path, '');
   }
 
-  /** In a process group of its own, with `pipes` more streams after the usual three. */
+  /** Starts a process in a group of its own, with `pipes` more streams after the usual three. */
   spawn(
     [program = '', ...args]: readonly string[],
     env: NodeJS.ProcessEnv,
@@ -98,16 +105,19 @@ export class RunFolder {
     return child;
   }
 
-  /** `folder` leads to the working folder. */
+  /** Empties the streams and writes the input. `folder` is our path to the working folder. */
   supply({ input = '', files = [] }: Invocation, folder: string): void {
-    // Emptied and filled in one opening, a file is flushed to the disk by ext4.
+    // These are two steps because ext4 flushes a file that is emptied and filled in one opening.
     for (const path of [this.stdin, this.stdout, this.stderr]) truncateSync(path);
     for (const path of [this.stdin, ...files.map((name) => join(folder, name))])
       appendFileSync(path, input);
   }
 }
 
-/** The judge's stack has no limit of its own. macOS allows less than we ask for. */
+/**
+ * Wraps the command in a shell that limits its files and raises its stack. The judge's stack has no
+ * limit of its own. macOS allows less than we ask for, so there we take the most that it does.
+ */
 export function limited({ words, fileBytes = FLOOD_BYTES }: Invocation): readonly string[] {
   const stack = `ulimit -s ${JUDGE_MEGABYTES << 10} || ulimit -s "$(ulimit -H -s)"`;
   const files = `ulimit -c 0; ulimit -f ${fileBytes / BLOCK_BYTES + 1}`;
@@ -119,7 +129,7 @@ function exceeded(
   monitor: UsageMonitor,
   { seconds, megabytes = Infinity }: Invocation,
 ): Ending | undefined {
-  // Endless calls fill the memory a moment before they overflow the stack.
+  // Endless recursion fills the memory a moment before it overflows the stack.
   if (monitor.megabytes > megabytes)
     return monitor.stackMegabytes > megabytes / 2 ? 'stack' : 'memory';
   if (monitor.seconds > seconds) return 'timeout';
@@ -128,7 +138,7 @@ function exceeded(
   return idle && waited > Math.max(2 * seconds, LEAST_PATIENCE_SECONDS) ? 'stalled' : undefined;
 }
 
-/** Ctrl-C removes a run's files at any moment. */
+/** The file may be gone, because Ctrl-C removes a run's files at any moment. */
 const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
 
 export async function supervise(
@@ -143,7 +153,8 @@ export async function supervise(
     [runFolder.stdout, runFolder.stderr].some((path) => sizeOf(path) > FLOOD_BYTES) ||
     (!invocation.folder && isOverfull(folder, files));
   let stopped: Ending | undefined;
-  // Apart from the monitor, whose first reading takes long enough to write hundreds of megabytes.
+  // This has its own timer, because a program can write hundreds of megabytes during the monitor's
+  // first reading.
   const floodWatch = setInterval(() => {
     if (!flooded()) return;
     stopped ??= 'flood';

@@ -11,7 +11,7 @@ import type { Invocation } from './invocation.js';
 import type { Runner } from './runner.js';
 import { remove } from './scratch.js';
 
-/** For what needs more than the program itself does: Java's runtime, and memory checks. */
+/** Java's runtime and the memory checks need more memory than the program itself does. */
 const AMPLE_MEGABYTES = 8 * JUDGE_MEGABYTES;
 const CHECKED = {
   seconds: 10,
@@ -21,7 +21,7 @@ const CHECKED = {
     UBSAN_OPTIONS: 'print_stacktrace=1',
   },
 };
-/** A command may build its program first. */
+/** A command may compile its program first, so it may write a larger file than a run may. */
 const COMMAND_FILE_BYTES = 32 << 20;
 
 export interface Settings {
@@ -60,7 +60,7 @@ export async function checkCode(code: Code, settings: Settings): Promise<Report>
     !built.compiled && built.compileError
       ? compileErrorReport(built.compileError)
       : await diagnose(programOf(built, settings), onProgress);
-  // With more lanes, a run that started early may still be using it.
+  // With several lanes, a run that was started early may still be using the folder.
   if (settings.lanes === 1) remove(folder);
   return report;
 }

@@ -1,6 +1,6 @@
 /**
- * A sandbox that stands ready to run one program. Making one costs several times as much as a tiny
- * maze does, so it serves again for as long as the runs leave nothing in it that we cannot clear away.
+ * A sandbox for the runs of one program. Making one takes several times as long as a run on a tiny
+ * maze. So it is used again, unless a run leaves behind a process, or a file that we cannot delete.
  */
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
@@ -19,7 +19,10 @@ const LIMIT_PROCESSES =
   release().localeCompare('5.14', 'en', { numeric: true }) > 0
     ? 'ulimit -u 512 || ulimit -p 512'
     : '';
-/** Bubblewrap says on the first which process leads the sandbox. We talk with the script on the second. */
+/**
+ * Two more file descriptors. Bubblewrap writes the id of the sandbox's first process to INFO, and
+ * we talk with that process on TALK.
+ */
 const [INFO, TALK] = [3, 4];
 /**
  * The sandbox's first process: when it ends, the kernel ends all the others. For each line that it
@@ -44,7 +47,7 @@ function secondsIn(times: string): number {
   return figures.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
 }
 
-/** Its detail is what bubblewrap said. */
+/** The sandbox did not start. The error's detail is what bubblewrap said. */
 export class SandboxRefusal extends UsageError {}
 
 export class ReusableSandbox {
@@ -55,7 +58,9 @@ export class ReusableSandbox {
   readonly #talk: Duplex;
   readonly #lines: AsyncIterator<string, undefined>;
   #firstPid = 0;
-  /** Held open, the working folder can still be read when the sandbox has gone. */
+  /**
+   * A descriptor of the working folder. With it, we can read the folder after the sandbox has gone.
+   */
   #held: number | undefined;
   #contentsAtFirst = '';
   #secondsSoFar = 0;
@@ -102,7 +107,10 @@ export class ReusableSandbox {
     }
   }
 
-  /** It must be new or cleared: only then can nothing inside turn our writing to another file. */
+  /**
+   * Call this only on a new or cleared sandbox. Otherwise a link left inside could send the input
+   * that we write to another file.
+   */
   async start(invocation: Invocation): Promise<Started> {
     this.#held ??= await this.#enter();
     const folder = this.#folder;
@@ -131,7 +139,7 @@ export class ReusableSandbox {
         return openSync(`/proc/${this.#firstPid}/root${this.runFolder.folder}`, 'r');
       }
     } catch {
-      // Bubblewrap has said why.
+      // Bubblewrap has written the reason to standard error, which is reported below.
     }
     requireRoomIn(this.runFolder.root);
     throw new SandboxRefusal('The sandbox did not start.', textOf(this.runFolder.stderr));
@@ -154,7 +162,7 @@ export class ReusableSandbox {
     return { status: statusOf(Number(code)), seconds: this.#secondsSoFar - before };
   }
 
-  /** Bubblewrap then collects the script, and ends only when all inside have. */
+  /** Ends the first process. Bubblewrap exits once the kernel has ended all the others. */
   #stop(): void {
     const { exitCode, signalCode } = this.#process;
     try {

@@ -14,12 +14,12 @@ export class Runner {
   readonly #scratch = new Scratch();
   readonly #stopper = new AbortController();
   readonly #open = new Set<ReusableSandbox>();
-  /** Those that can serve again, the longest unused first. */
+  /** The sandboxes that can be used again, with the longest unused first. */
   readonly #idle = new Set<ReusableSandbox>();
   #bubblewrap: Bubblewrap | undefined;
 
   constructor() {
-    // Every run that is under way listens.
+    // Every run that is under way listens for this signal, so Node must not warn of a leak.
     setMaxListeners(0, this.signal);
     // Ctrl-C does not reach another process group by itself.
     for (const signal of SIGNALS)

@@ -4,11 +4,16 @@ import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { FLOOD_BYTES } from '../../check/languages/limits.js';
 
-/** Not a whole prefix, as people keep their own work in the likes of /usr/src and ~/.local/share. */
+/**
+ * The parts of an installation that a program may see. It may not see all of /usr or ~/.local,
+ * because people keep their own work in places such as /usr/src.
+ */
 const TOOL_PARTS = /^(s?bin|lib(32|64|exec)?|include|conf|pyvenv\.cfg|.*-linux-gnu)$/;
 const SETTINGS = /^(alternatives|ld[.-].*|(java|python|pypy|clang).*|crypto-policies|localtime)$/;
 const STORES = ['/usr/share', '/nix/store', '/gnu/store', '/home/linuxbrew/.linuxbrew'];
-/** Above the limit on a run's files, so that one that passes it is seen to. */
+/**
+ * A folder holds more than our limit on a run's files, so that we can see a run go over the limit.
+ */
 const SCRATCH_BYTES = 1.5 * FLOOD_BYTES;
 export const TEMPORARY_FOLDERS = ['/dev/shm', '/tmp'];
 
@@ -21,7 +26,9 @@ export interface Bubblewrap {
 export interface Access {
   readonly reads: readonly string[];
   readonly folder: string;
-  /** The working folder is the real one. Otherwise it is in memory, and ends with the run. */
+  /**
+   * If true, the working folder is the real one. Otherwise it is in memory, and ends with the run.
+   */
   readonly kept: boolean;
 }
 
@@ -51,13 +58,13 @@ export function installationOf(program: string): string[] {
   });
 }
 
-/** The user's other variables may hold secrets. */
+/** Only these variables are passed on, because the user's others may hold secrets. */
 export function confinedEnvironment(): NodeJS.ProcessEnv {
   const { PATH, LD_LIBRARY_PATH } = process.env;
   return { PATH, LD_LIBRARY_PATH, HOME: '/tmp', LC_ALL: 'C.UTF-8' };
 }
 
-/** Bubblewrap's name and options. */
+/** The words that start bubblewrap. The program's own words go after them. */
 export function confining({ path: bubblewrap, sized }: Bubblewrap, access: Access): string[] {
   const { reads, folder, kept } = access;
   const size = sized ? ['--size', String(SCRATCH_BYTES)] : [];

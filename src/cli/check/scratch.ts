@@ -19,9 +19,12 @@ import { FLOOD_BYTES, keepBothEnds } from '../../check/languages/limits.js';
 import { describeSystemError, UsageError } from '../terminal.js';
 
 export const WINDOWS = process.platform === 'win32';
-/** An empty file takes room too. */
+/** Even an empty file takes this much room on a disk. */
 const LEAST_FILE_BYTES = 4096;
-/** Its input closes when we end, even by a signal that we cannot catch. */
+/**
+ * This script removes the folder when its input closes. That happens when the command ends, even if
+ * it is killed by a signal that it cannot catch.
+ */
 const CLEAN_UP = 'read never; rm -rf "$0" || { sleep 1; rm -rf "$0"; }';
 
 export function remove(path: string): void {
@@ -102,7 +105,10 @@ export function isOverfull(folder: string, given: readonly string[]): boolean {
   return false;
 }
 
-/** It never follows a link, which would lead to our files and not the sandbox's. */
+/**
+ * Reads a file, but never through a link. A link made in the sandbox could lead to the user's
+ * files.
+ */
 export function textOf(path: string): string {
   const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {

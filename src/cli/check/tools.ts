@@ -1,4 +1,8 @@
-/** Finds the compiler or interpreter for each language. */
+/**
+ * Finds the compiler or interpreter for each language. It is the one that $CXX or $CC names, or
+ * else the first on the path that starts. It is then tried in the sandbox too, before any student's
+ * program.
+ */
 import { dirname, join, resolve } from 'node:path';
 import which from 'which';
 import type { LanguageId } from '../../check/languages/language.js';
@@ -66,7 +70,10 @@ function fromVariable(variable: string, value: string): string[] {
   return [resolve(path), ...flags];
 }
 
-/** A name on the path may be a stub that only offers to install, or a launcher that is slow to start. */
+/**
+ * Each name is tried, because it may be a stub that only offers to install the tool. If it is a
+ * launcher, which is slow to start, we use the program behind it.
+ */
 async function fromPath({ names, probe, behind }: Search, runner: Runner): Promise<string[]> {
   const failures: string[] = [];
   for (const path of names.map(findProgram).filter((found) => found !== null)) {
@@ -94,7 +101,7 @@ async function find(search: Search, runner: Runner): Promise<Tool> {
   const run = await runner.run({ words: [...words, ...probe], reads, seconds: PROBE_SECONDS });
   const isGcc = run.stdout.includes('Free Software Foundation');
   if (run.ending === 'finished' || !runner.confined) return { words, reads, isGcc };
-  // Otherwise a tool that the sandbox breaks would give every student a compile error.
+  // Without this error, a tool that the sandbox breaks would fail every student's program.
   throw new UsageError(
     `${program} does not work in the sandbox. If you trust the code, add --no-sandbox.`,
     run.stderr,

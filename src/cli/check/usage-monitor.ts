@@ -4,10 +4,10 @@ import pidusage from 'pidusage';
 
 /** pidusage keeps a file open for each process until this long after its last reading. */
 const FORGET_MILLISECONDS = 500;
-/** Any more between two looks at the clock is our own pause, as with Ctrl+Z or a shut lid. */
+/** A longer gap between two readings means that the command was paused, as by Ctrl+Z or sleep. */
 const LONGEST_GAP_MILLISECONDS = 250;
 
-/** Only Linux tells, and only of a process that is still there. */
+/** Reads from /proc. The text is empty if this is not Linux, or if the process has ended. */
 function about(pid: number, topic: 'children' | 'status'): string {
   try {
     return readFileSync(`/proc/${pid}/task/${pid}/${topic}`, 'utf8');
@@ -33,7 +33,7 @@ export class UsageMonitor {
   #lookedAt = performance.now();
   #watchedSeconds = 0;
   #lastRead = 0;
-  /** By process, so that a child still counts once it has ended. */
+  /** The time is kept for each process, so that a child still counts once it has ended. */
   readonly #milliseconds = new Map<number, number>();
 
   constructor(pid: number) {
@@ -51,7 +51,9 @@ export class UsageMonitor {
     return this.#watchedSeconds;
   }
 
-  /** For a program that has just ended: no reading covers its last moments. */
+  /**
+   * The time of a program that has just ended. We assume that it was busy since the last reading.
+   */
   get secondsAtExit(): number {
     return this.seconds + this.secondsByTheClock - this.#lastRead;
   }
@@ -64,7 +66,7 @@ export class UsageMonitor {
     readStacks();
     // It fails when the program has ended meanwhile.
     const readings = await pidusage(pids, { maxage: FORGET_MILLISECONDS }).catch(() => ({}));
-    // Again, or a growing stack would seem a smaller share of the memory than it is.
+    // Read them again, or a growing stack would seem a smaller share of the memory than it is.
     readStacks();
     const processes = Object.values(readings).filter(Boolean);
     for (const { pid, ctime } of processes) this.#milliseconds.set(pid, ctime);

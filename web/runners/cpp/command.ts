@@ -31,10 +31,10 @@ const words = (text: string): string[] => text.split(' ');
 
 const COMPILE_FLAGS = [
   '-O1',
-  // Without it, a large global array is written out as zeros, and takes a minute.
+  // Without this, a large global array is written out as zeros, which takes a minute.
   '-flto',
   '-fno-color-diagnostics -isystem include',
-  // The lines and the names of functions, and no more.
+  // Keep only the line numbers and the names of functions, which are what a trace needs.
   '-gline-tables-only -fdebug-info-for-profiling',
   // Clang refuses much that GCC only warns of.
   '-Wno-everything',
@@ -51,7 +51,7 @@ const C_FLAGS = words('-fgnu89-inline');
 
 const CPP_FLAGS = [
   '-D_GNU_SOURCE',
-  // GCC refuses these too, and some narrowing.
+  // GCC refuses what is made an error here. withGccErrors decides about narrowing.
   '-Wreturn-type -Werror=return-mismatch',
   '-Werror=address-of-temporary -Wc++11-narrowing -Wno-error=c++11-narrowing',
   // Together these let `try` compile. Nothing can be caught.
@@ -74,7 +74,7 @@ const LINK_FLAGS = [
   '-lwasi-emulated-getpid -lc-printscan-long-double',
 ].flatMap(words);
 
-/** Supplied by hooks.ts. */
+/** The functions that hooks.ts supplies to a compiled program. */
 export const IMPORTS = [
   '__wrap_sbrk',
   '__wrap_abort',

@@ -90,7 +90,10 @@ export class Hooks {
     system: () => -1,
   };
 
-  /** Global arrays count only as far as they were used, as on the judge. */
+  /**
+   * Whether it used more memory than the judge allows. As there, a global array counts only as far
+   * as it was used.
+   */
   overLimit(): boolean {
     const words = new Int32Array(this.memory.buffer, STACK_BYTES);
     if (words.byteLength <= MEMORY_LIMIT) return false;
@@ -118,7 +121,10 @@ export class Hooks {
     return new DataView(this.memory.buffer).getUint32(pointer, true);
   }
 
-  /** A type is two 16-bit words and its name. The second has the sign, and log2 of the width. */
+  /**
+   * A sanitizer describes a type in two 16-bit words and a name. The second word has the sign, and
+   * log2 of the width.
+   */
   #typeName(type: number): string {
     return this.#text(this.#word(type) + 4);
   }

@@ -1,14 +1,18 @@
 /**
- * Each of our library's headers lets in more names than GCC's does. So `memset` would compile here
- * without <cstring>, and a global `count` would clash here without <algorithm>. Marking the names
- * that GCC would not know mends both: ours cannot be reached, and the student's own is left in peace.
+ * Our library's headers declare more names than GCC's do. So `memset` would compile here without
+ * <cstring>, and a global named `count` would clash here without <algorithm>. To mend both, we add
+ * a `$` to each name that GCC's headers would not have declared. Our library's name is then out of
+ * reach, and the student's own no longer clashes with it.
  */
 import { codeOnly } from '../../../src/check/languages/source.js';
 
 const MARK = '$';
 const INCLUDE = /^[ \t]*#\s*include\s*[<"](.*?)[>"]/gm;
 
-/** Names, and all the headers that declare them in GCC 7.5 or 12. The first header is their own. */
+/**
+ * Each key lists all the headers that declare the names in GCC 7.5 or 12, with their own header
+ * first.
+ */
 const DECLARED_BY: Readonly<Record<string, string>> = {
   'algorithm functional':
     'sort reverse count unique min_element max_element next_permutation search merge replace rotate partition transform sample generate',
@@ -46,7 +50,7 @@ const STUDIED = new Set([
   ),
 ]);
 
-/** As C++ names them, so that <math.h> is `cmath`. */
+/** The headers that the text includes, as C++ names them: <math.h> is `cmath`. */
 export function headersOf(text: string): string[] {
   return [...text.matchAll(INCLUDE)].map(([, name = '']) => name.replace(/^(\w+)\.h$/, 'c$1'));
 }
@@ -63,7 +67,10 @@ export function namesBeyond(headers: readonly string[]): Map<string, string> {
   );
 }
 
-/** Leaves members alone, and so also a name that the student may have given to a member. */
+/**
+ * Adds the mark to each use of the name, except after `.` or `->`. If the student may have a member
+ * of that name, nothing is marked, because its declaration and its uses would no longer match.
+ */
 export function marked(text: string, name: string): string {
   const code = codeOnly(text).replace(INCLUDE, (line) => ' '.repeat(line.length));
   const uses = [

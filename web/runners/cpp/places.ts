@@ -3,7 +3,7 @@
 const HEADER_BYTES = 8;
 const CODE_SECTION = 10;
 
-/** Positions in the module, innermost call first. Safari gives none. */
+/** The offset in the module of each call, with the innermost first. Safari gives none. */
 export function placesIn({ stack = '' }: Error): number[] {
   return [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, place]) =>
     Number(place),

@@ -57,7 +57,9 @@ export const COMMON_HEADERS = [
   ),
 ];
 
-/** The rest is slow to compile. With each header, the names that show a need of it. */
+/**
+ * The rest of that header is slow to compile. Each is listed with the names that show a need of it.
+ */
 export const RARE_HEADERS: Readonly<Record<string, RegExp>> = {
   any: /\bany(_cast)?\b/,
   atomic: /\batomic/,
@@ -77,7 +79,7 @@ export function includeLines(headers: readonly string[]): string {
   return headers.map((header) => `#include <${header}>\n`).join('');
 }
 
-/** For compilers that lack GCC's header of everything. */
+/** Our bits/stdc++.h, for compilers that lack GCC's. */
 export const BITS_STDCPP = includeLines([...COMMON_HEADERS, ...Object.keys(RARE_HEADERS)]);
 
 const MISSING =

@@ -7,10 +7,10 @@ import { sanitizerFault } from './sanitizers.js';
 /** Most of these match only at the start of a line, so that words in a comment do not count. */
 const ANY_HEADER = /^[ \t]*#\s*include\s*[<"]/m;
 const CPP_HEADER = /^[ \t]*(#\s*include\s*[<"](bits\/|\w+>)|using\s+namespace\b)/m;
-/** With only C's headers, these still mean C++. */
+/** These mean C++, even in a program that includes only C's headers. */
 const ONLY_CPP =
   /\bstd::|\w::\w|^[ \t]*(template\s*<|class\s+\w+\s*\{)|\bnew\s+\w+\s*\[|\b(int|char|auto)\s*&\s*\w+\s*[,):=]/m;
-/** C would need `struct` before the name, or a typedef. */
+/** A struct that is used by its bare name. C would need the word `struct` there, or a typedef. */
 const BARE_STRUCT = /^[ \t]*struct\s+(\w+)\s*\{[\s\S]*^[ \t]*\1\s+\w/m;
 const C_BOOL = /stdbool\.h|\btypedef\b.*\bbool\b|#\s*define\s+bool\b/;
 

@@ -3,7 +3,7 @@ import { codeOnly } from '../source.js';
 
 export interface JavaNames {
   readonly packageName: string | undefined;
-  /** The top-level class that holds `main`: the public one, if it does. */
+  /** The top-level class that holds `main`. If several do, it is the public one. */
   readonly mainClass: string | undefined;
   /** The class that the file must be named after. */
   readonly publicClass: string | undefined;
