@@ -36,7 +36,7 @@ function task(): TemplateResult {
     offers('learn') ? open('learn', { chapter: 'problem' }) : dialog.open('The rules', rules());
   return html`<p slot="caption" class="task">
     <b>How many different boards can Bessie win on?</b>
-    Papers write letters on empty squares. MOO in a line, forwards or
+    Papers write letters; filled squares stay. MOO in a line, forwards or
     backwards, wins and ends the game. ${button('Rules', openRules)}
     ${offers('debug') ? html`<span class="invitation">${button('Stuck? Find your bug', () => open('debug'))}</span>` : nothing}
   </p>`;
