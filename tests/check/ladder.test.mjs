@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { diagnose } from '../../src/check/diagnose/diagnose.ts';
 import { battery } from '../../src/check/ladder/battery.ts';
 import { LADDER } from '../../src/check/ladder/ladder.ts';
-import { AS_HEAVY_AS_THE_CONTEST } from '../../src/check/ladder/large.ts';
+import { AS_HEAVY_AS_THE_CONTEST, GROWING } from '../../src/check/ladder/large.ts';
 import { RULE_IDS } from '../../src/check/ladder/rules.ts';
 import { readMaze } from '../../src/model/maze.ts';
 import { censusOf } from '../../src/model/study.ts';
@@ -28,6 +28,11 @@ async function check(order, ...bugs) {
   assert.equal(expected, walkLengths(maze).length);
   assert.equal(got, Number((await run({ maze })).stdout));
   assert.notEqual(got, expected);
+  for (const experiment of report.failure.experiments) {
+    assert.equal(walkLengths(experiment.maze).length, expected);
+    assert.notEqual(experiment.got, got);
+    assert.equal(experiment.got, Number((await run(experiment)).stdout));
+  }
   assert.ok(!report.held.includes(report.rule));
   return report;
 }
@@ -38,7 +43,7 @@ test('every maze is valid in the contest, and the rules first come in their orde
     maze,
     ...inquiries.flatMap(({ mazes }) => mazes),
   ]);
-  for (const maze of [...asked, ...battery()]) readMaze(maze, { strict: true });
+  for (const maze of [...asked, ...battery(), ...GROWING]) readMaze(maze, { strict: true });
   assert.deepEqual([...new Set(rungs.map(({ rule }) => rule))], RULE_IDS);
 });
 

@@ -1,15 +1,17 @@
 // What the diagnosis makes of runs that are scripted here, on top of the right answer.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { solve } from '../../src/api/index.ts';
 import { diagnose } from '../../src/check/diagnose/diagnose.ts';
+import { LADDER } from '../../src/check/ladder/ladder.ts';
 import { AS_HEAVY_AS_THE_CONTEST, HEAVIEST } from '../../src/check/ladder/large.ts';
 import { RULE_IDS } from '../../src/check/ladder/rules.ts';
 import { cellText, readMaze } from '../../src/model/maze.ts';
 import { regionOf } from '../../src/model/study.ts';
 import { check, scripted, summary } from '../support/scripted.mjs';
 
-const words = ({ headline, failure }) =>
-  [headline, ...failure.hints, ...failure.findings].join(' ');
+const words = ({ title, headline, failure }) =>
+  [title, headline, ...failure.hints, ...failure.findings].join(' ');
 const TIMEOUT = { ending: 'timeout', stdout: '', seconds: 2 };
 
 test('a right program holds every rule, and is timed on the heaviest maze', async () => {
@@ -63,7 +65,7 @@ test('files fail right logic as the judge would, unless they are used only when 
     source,
   );
   assert.deepEqual(summary(needs), ['bad-output', null, 'reads-file', 'writes-file']);
-  assert.match(needs.headline, /^Files: /);
+  assert.match(needs.title, /uses files/);
   const writes = await check(({ count }) => toFile(count), '');
   assert.deepEqual(summary(writes), ['bad-output', null, 'writes-file']);
   const atHome = await check(({ files, count }) => (files.length > 0 ? toFile(count) : {}), source);
@@ -119,12 +121,6 @@ test('a run that ends after the limit is a time-out, and one near it is called c
   assert.deepEqual(summary(await taking(1.5)), ['pass', null, 'close-to-limit']);
 });
 
-test('a time-out on a heavy maze says when its time is only an estimate', async () => {
-  const program = scripted(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && TIMEOUT);
-  assert.match(words(await diagnose({ ...program, estimated: true })), /estimate.*close to/);
-  assert.doesNotMatch(words(await diagnose(program)), /estimate/);
-});
-
 test('a missing header comes before speed', async () => {
   const program = scripted(({ maze }) => maze === AS_HEAVY_AS_THE_CONTEST.maze && TIMEOUT);
   const report = await diagnose({ ...program, compileError: { output: '', fault: undefined } });
@@ -135,7 +131,7 @@ test('a crash is not blamed on the rule that was being tried', async () => {
   const report = await check(
     ({ maze }) => maze.includes('M') && { ending: 'crash', status: 'signal SIGFPE' },
   );
-  assert.deepEqual([...summary(report), report.title], ['crash', null, 'It crashed']);
+  assert.deepEqual([...summary(report), report.title], ['crash', null, 'Your program crashed']);
   assert.match(words(report), /division by zero.*divide by/);
   assert.doesNotMatch(words(report), /visited|been here/);
 });
@@ -153,14 +149,79 @@ test('a flood on a tiny maze breaks no rule, and one in an inquiry names no mist
   assert.deepEqual([rule, mistake], ['filled-stays', null]);
 });
 
-test('a record that ends early gives no verdict, unless only the heaviest maze is lacking', async () => {
-  const early = await check(({ count }) => count > 1 && { ending: 'our-limit' });
-  assert.deepEqual([...summary(early), early.failure], ['not-checked', null, null]);
-  assert.ok(early.held.includes('one-win'));
+const OUR_LIMIT = {
+  ending: 'our-limit',
+  limit: 'Its calls go too deep for a browser.',
+  seconds: 0,
+};
+
+test('a maze that meets a limit of ours is skipped, and the rest are counted', async () => {
+  let [right, skipped] = [0, 0];
+  const report = await check(({ maze }) => {
+    const deep = maze.match(/\.\.\./g)?.length === 271;
+    if (deep) skipped++;
+    else right++;
+    return deep && OUR_LIMIT;
+  });
+  assert.deepEqual([...summary(report), report.failure, skipped], ['not-checked', null, null, 1]);
   assert.deepEqual(
-    summary(await check(({ maze }) => maze === HEAVIEST && { ending: 'our-limit' })),
-    ['pass', null],
+    report.held,
+    RULE_IDS.filter((rule) => rule !== 'deep-recursion'),
   );
+  assert.match(
+    report.headline,
+    new RegExp(`right on ${right} mazes.*skip 1\\. Its calls go too deep`),
+  );
+  assert.match(report.headline, /maze-tac-toe check.*judge/);
+});
+
+test('a bug that other mazes show is reported in spite of a limit of ours', async () => {
+  const limited = (script) =>
+    check((run) => (run.maze.includes('M31O32O33') ? OUR_LIMIT : script(run)));
+  const wrong = await limited(({ count }) => count > 1 && { stdout: '1\n' });
+  assert.equal(wrong.verdict, 'wrong-answer');
+  assert.ok(wrong.held.includes('walls') && !wrong.held.includes('every-line'));
+  const noisy = await limited(({ count }) => ({ stdout: `here\n${count}\n` }));
+  assert.deepEqual(summary(noisy), ['bad-output', null, 'debug-output']);
+});
+
+test('a limit met only on the heaviest maze costs no pass', async () => {
+  assert.deepEqual(summary(await check(({ maze }) => maze === HEAVIEST && OUR_LIMIT)), [
+    'pass',
+    null,
+  ]);
+});
+
+test('a limit that is slow to meet is not met on every maze', async () => {
+  let runs = 0;
+  const report = await check(() => ++runs && { ...OUR_LIMIT, seconds: 2 });
+  assert.deepEqual([report.verdict, report.held, runs], ['not-checked', [], 5]);
+});
+
+test('a bad index is a warning with right answers, and the first suspect with wrong ones', async () => {
+  const fault = { kind: 'index', line: 7, message: "index 3 out of bounds for type 'int[3]'" };
+  assert.deepEqual(summary(await check(() => ({ fault }))), ['pass', null, 'out-of-bounds']);
+  const wrong = await check(({ count }) => ({ fault, stdout: `${Math.min(count, 1)}\n` }));
+  assert.deepEqual([wrong.failure.fault, wrong.mistake, wrong.warnings], [fault, null, []]);
+  assert.match(wrong.failure.hints[0], /index on line 7/);
+});
+
+test('a warning about the source decides no rule and no hint', async () => {
+  const program = scripted(() => ({ stdout: '0\n' }));
+  const warnings = [{ code: 'mixed-input', message: 'sync_with_stdio(false) is mixed with scanf' }];
+  assert.deepEqual(await diagnose({ ...program, warnings }), {
+    ...(await diagnose(program)),
+    warnings,
+  });
+});
+
+test('too few boards are never put down to counting twice, or to playing on', async () => {
+  for (const { rule, maze: rung } of LADDER.filter(({ maze }) => solve(maze).count === 1)) {
+    if (rule !== 'distinct-boards' && rule !== 'stops-at-win') continue;
+    const report = await check(({ maze }) => maze === rung && { stdout: '0\n' });
+    assert.notEqual(report.rule, rule);
+    assert.doesNotMatch(words(report), /twice|once|play on/);
+  }
 });
 
 test('a search that fails only one way round is not said to limit its walking', async () => {
@@ -170,7 +231,7 @@ test('a search that fails only one way round is not said to limit its walking', 
   assert.deepEqual([rule, mistake], [null, null]);
 });
 
-test('shrinking says that a paper out of reach matters', async () => {
+test('an experiment shows that a paper out of reach matters', async () => {
   const { failure, rule } = await check(({ maze, count }) => {
     const grid = readMaze(maze);
     const inside = new Set(regionOf(grid, 511).inside);
@@ -180,8 +241,6 @@ test('shrinking says that a paper out of reach matters', async () => {
     return sealed && { stdout: `${count + 1}\n` };
   });
   assert.equal(rule, null);
-  assert.match(
-    failure.findings[0],
-    /^Bessie cannot reach the [MO]2\d in row \d, column \d, yet it matters/,
-  );
+  assert.match(failure.experiments[0].says, /^Replace [MO]2\d with floor\..*gets it right/);
+  assert.match(failure.hints[0], /cannot walk to that paper/);
 });

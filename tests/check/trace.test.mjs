@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { runOnce } from '../../src/check/diagnose/run-once.ts';
 import { scattered } from '../../src/check/ladder/shapes.ts';
+import { GAP } from '../../src/check/languages/limits.ts';
 import { walledIn } from '../../src/model/maze.ts';
 import { plainSearch, replay, wins } from '../support/oracle.mjs';
 import { check, scripted, summary } from '../support/scripted.mjs';
@@ -178,11 +179,28 @@ test('a program that never writes is offered the line, and with it is shown its 
 
 test('board lines that meet a limit on a large maze break no rule, and do not pass', async () => {
   for (const ending of ['timeout', 'flood']) {
-    const report = await check(({ count }) => ({
-      stderr: 'board .........\n',
-      ...(count > 3000 && { ending }),
-    }));
+    const line = 'board .........\n';
+    const report = await check(({ count }) =>
+      count > 3000 ? { ending, stderr: line + GAP + line } : { stderr: line },
+    );
     assert.deepEqual(summary(report), ['bad-output', null]);
-    assert.match(report.headline, /^Speed was not judged.*Take the board lines out/);
+    assert.match(report.headline, /speed was not judged.*Take the board lines out/);
+  }
+});
+
+test('lines that may come from several searches say nothing about a step', async () => {
+  const repeated = (times, bug) => (request) => {
+    const { stdout, stderr } = student(bug)(request);
+    return { stdout, stderr: stderr.repeat(times(request.maze)) };
+  };
+  const ring = walledIn(['BBB M33', 'O33 M11 O12 O13 M21']);
+  for (const times of [() => 24, (maze) => maze.match(/[MO]/g).length]) {
+    const traceWith = async (bug) => (await runOnce(scripted(repeated(times, bug)), ring)).trace;
+    const [lacking, surplus, same] = await Promise.all(
+      ['cell-only', 'plays-on', 'none'].map(traceWith),
+    );
+    assert.ok(lacking.missing && surplus.extra);
+    assert.deepEqual([lacking.lostAt, surplus.before, same.agrees], [null, null, false]);
+    assert.doesNotMatch([...lacking.says, ...surplus.says].join(), /run out|board before/);
   }
 });

@@ -28,8 +28,8 @@ const rows = [...TABLE, ...mended];
 const runner = new Runner();
 if (SANDBOX_WORKS) await runner.confineWith(which.sync('bwrap'));
 
-function codeOf({ name, language, source: text }) {
-  return { name: basename(name), language, text, bytes: Buffer.from(text) };
+function codeOf({ name, language, source: text, bytes = Buffer.from(text) }) {
+  return { name: basename(name), language, text, bytes };
 }
 
 function mark(some, timeLimit) {
@@ -37,8 +37,8 @@ function mark(some, timeLimit) {
   return markAll(submissions, { runner, timeLimit, lanes: 1 }, () => {});
 }
 
-// An endless program need not be waited for, and no other may depend on the computer's speed.
-const endless = rows.filter(({ verdict }) => verdict === 'timeout');
+// An endless or slow program need not be waited for, and no other may depend on the computer's speed.
+const endless = rows.filter(({ verdict, tooSlow }) => verdict === 'timeout' || tooSlow);
 const ending = rows.filter((row) => !endless.includes(row));
 const marks = [...(await mark(endless, 0.5)), ...(await mark(ending, 20))];
 after(() => runner.close());

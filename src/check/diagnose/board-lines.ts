@@ -69,3 +69,7 @@ export function boardLines({ stdout, stderr, ending }: Run): BoardLine[] {
 export function printsBoardLines({ seen }: Trials): boolean {
   return [...seen.values()].some(({ run }) => `${run.stdout}\n${run.stderr}`.match(BOARD_LINE));
 }
+
+export function withoutBoardLines(output: string): string {
+  return output.replace(BOARD_LINE, '').replace(/^\s*\n/gm, '');
+}

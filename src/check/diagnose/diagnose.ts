@@ -1,17 +1,18 @@
-/** The whole check. It climbs through the plan, and stops at the first failure. */
+/**
+ * The whole check. It runs the program until a maze shows a fault, and explains that fault. If none
+ * does, the verdict depends on whether the contest would take the program as it stands, and on
+ * whether every maze could be run.
+ */
 import { findHabits } from '../judge/habits.js';
-import { ranOut } from '../judge/judge.js';
 import type { Program } from '../judge/run.js';
 import { Trials } from '../judge/trials.js';
-import { HEAVIEST } from '../ladder/large.js';
-import { RULE_IDS, type RuleId } from '../ladder/rules.js';
 import type { CompileError, Warning } from '../languages/language.js';
-import { explainFailure, type Stop } from './explanation.js';
-import { climb } from './plan.js';
+import { climb } from './climb.js';
+import { explainStop } from './explanation.js';
 import type { Progress, Report } from './report.js';
 import { explainRightLogic, refusedByCompiler } from './right-logic.js';
-import { timingOf } from './timing.js';
-import { cautions } from './warnings.js';
+import { heavyTimes } from './speed.js';
+import { programWarnings } from './warnings.js';
 
 export function compileErrorReport(
   compileError: CompileError,
@@ -28,41 +29,26 @@ export async function diagnose(
   lastSeconds?: number,
 ): Promise<Report> {
   const trials = new Trials(program);
-  const passed = new Set<RuleId | null>();
-  const held = (): RuleId[] => RULE_IDS.filter((rule) => passed.has(rule));
-  const announce = (activity: string, rule: RuleId | null = null): void =>
-    onProgress({ held: held(), rule, activity });
-
-  async function firstFailure(): Promise<Stop | undefined> {
-    const steps = climb();
-    const runs = trials.each(steps.map(({ maze }) => maze));
-    for (const [index, step] of steps.entries()) {
-      announce(step.activity, step.rule);
-      const { value: trial } = await runs.next();
-      const excused = step.maze === HEAVIEST && (ranOut(trial) || trial.ending === 'our-limit');
-      if (trial.verdict !== 'pass' && !excused) return { trial, step };
-      if (steps[index + 1]?.rule !== step.rule) passed.add(step.rule);
-    }
-    return undefined;
-  }
-
-  const stop = await firstFailure();
-  if (stop) passed.delete(stop.step.rule);
-  // Before the further mazes, whose failures say nothing of how the program gives its answer.
+  const { stop, held, skipped } = await climb(trials, onProgress);
+  const announce = (activity: string): void => onProgress({ held, rule: null, activity });
+  // The further mazes of an explanation say nothing about how the program gives its answer.
   const habits = await findHabits(trials);
+  const fault = stop && (await explainStop(stop, { trials, announce, lastSeconds }));
   // A program that does not compile as it stands never gets to be slow on the judge.
-  const onlySlow = stop?.step.rule === 'speed' && ranOut(stop.trial);
   const explanation =
-    stop && !(program.compileError && onlySlow)
-      ? await explainFailure(stop, trials, announce)
-      : explainRightLogic(habits, trials);
-  passed.delete(explanation.rule);
-  const { warnings: slowness, ...times } = timingOf(trials, lastSeconds);
+    fault && !(program.compileError && fault.rule === 'speed')
+      ? fault
+      : explainRightLogic(habits, skipped, trials);
+  const { warnings: slowness, ...times } = heavyTimes(trials, lastSeconds);
   const warnings = [
-    ...(program.warnings ?? []),
+    ...programWarnings(trials, explanation.failure?.fault),
     ...habits.map(({ warning }) => warning),
-    ...cautions(trials, explanation.failure?.fault),
     ...slowness,
   ];
-  return { ...explanation, ...times, held: held(), warnings };
+  return {
+    ...times,
+    ...explanation,
+    held: held.filter((rule) => rule !== explanation.rule),
+    warnings,
+  };
 }

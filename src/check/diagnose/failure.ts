@@ -4,7 +4,7 @@ import type { Maze } from '../../model/maze.js';
 import { solveMaze } from '../../model/solution.js';
 import { walkCells } from '../../model/walk.js';
 import { hasNumbers } from '../judge/answer.js';
-import type { Trial } from '../judge/judge.js';
+import { ranOut, type Trial } from '../judge/judge.js';
 import type { Program } from '../judge/run.js';
 import { FLOOD_BYTES, JUDGE_MEGABYTES } from '../languages/limits.js';
 import type { Failure, Outcome } from './report.js';
@@ -17,74 +17,88 @@ const SIGNALS: Readonly<Record<string, string>> = {
   SIGABRT: 'a failed check, or an exception that nothing caught',
 };
 
-function crash({ run }: Trial): string {
-  if (run.ending === 'finished') return 'Crash: one of its threads ended with an error.';
+export interface Heading {
+  /** The kind of result, such as "Wrong answer". */
+  readonly label: string;
+  /** What the program did. */
+  readonly title: string;
+  /** What the title leaves out. It may be empty. */
+  readonly detail: string;
+}
+
+function heading(label: string, did: string, detail = ''): Heading {
+  return { label, title: `Your program ${did}`, detail };
+}
+
+export function inOneLine({ label, title, detail }: Heading): string {
+  return `${label}: ${title.replace(/^Y/, 'y')}. ${detail}`.trim();
+}
+
+function howItCrashed({ run }: Trial): string {
+  if (run.ending === 'finished') return 'One of its threads ended with an error.';
   const meaning = SIGNALS[/SIG\w+/.exec(run.status ?? '')?.[0] ?? ''];
-  return `Crash: the program ended with ${run.status ?? 'an error'}${meaning ? `, which means ${meaning}` : ''}.`;
+  return `It ended with ${run.status ?? 'an error'}${meaning ? `, which means ${meaning}` : ''}.`;
 }
 
-function finished({ run, verdict }: Trial): [string, string] {
-  if (verdict === 'pass') return ['Right answer', 'Right answer.'];
-  if (verdict === 'wrong-answer') return ['It gives a wrong answer', 'Wrong answer.'];
+function finished({ run, verdict, printed, expected }: Trial): Heading {
+  if (verdict === 'pass') return heading('Right answer', `answered ${printed}`);
+  if (verdict === 'wrong-answer')
+    return heading('Wrong answer', `answered ${printed}, but the right answer is ${expected}`);
+  const rule = 'It must print one whole number and nothing else.';
   if (hasNumbers(run))
-    return [
-      'We cannot tell which number is its answer',
-      'Extra output: we cannot tell which number is its answer. The program must print one whole number and nothing else.',
-    ];
+    return heading(
+      'Extra output',
+      'printed more than an answer',
+      `We cannot tell which number is its answer. ${rule}`,
+    );
   return run.stdout.trim() === ''
-    ? ['It prints no answer', 'No output: the program printed nothing.']
-    : [
-        'It prints no answer',
-        'No answer: the program must print one whole number and nothing else.',
-      ];
+    ? heading('No output', 'printed nothing')
+    : heading('No answer', 'printed no number', rule);
 }
 
-/** A title, and a headline. */
-function words(trial: Trial, limit: number): [string, string] {
+export function headingOf(trial: Trial, { seconds }: Program): Heading {
   switch (trial.ending) {
     case 'finished':
       return finished(trial);
     case 'crash':
-      return ['It crashed', crash(trial)];
+      return heading('Crash', 'crashed', howItCrashed(trial));
     case 'stack':
-      return [
-        'It ran out of stack',
-        'Crash: the program ran out of stack, where waiting calls and their variables are kept.',
-      ];
+      return heading(
+        'Crash',
+        'ran out of stack',
+        'This is a stack overflow, which usually means that its recursion went too deep.',
+      );
     case 'memory':
-      return [
-        'It ran out of memory',
-        `Crash: the program needed more than the judge's ${JUDGE_MEGABYTES} MB of memory.`,
-      ];
+      return heading(
+        'Crash',
+        'ran out of memory',
+        `The judge allows ${JUDGE_MEGABYTES} MB of memory.`,
+      );
     case 'timeout':
-      return ['It ran out of time', `Time-out: the program was still running after ${limit} s.`];
+      return heading('Time-out', `was still running after ${seconds} s`);
     case 'stalled':
-      return [
-        'It was waiting',
-        'Time-out: the program was waiting, not computing, and was stopped.',
-      ];
+      return heading('Time-out', 'was waiting, not computing', 'We had to stop it.');
     case 'flood':
-      return [
-        'It prints too much',
-        `Too much output: the program wrote over ${FLOOD_BYTES >> 20} MB, to the screen or to files, and was stopped.`,
-      ];
+      return heading(
+        'Too much output',
+        'printed too much',
+        `We stopped it after ${FLOOD_BYTES >> 20} MB, on the screen or in files.`,
+      );
     case 'our-limit':
-      return ['It was not checked', trial.run.limit ?? ''];
+      return heading('Not checked', 'could not be run on this maze', trial.run.limit);
   }
 }
 
-export function titleOf(trial: Trial): string {
-  return words(trial, 0)[0];
-}
-
-export function describeOutcome(trial: Trial, { seconds }: Program): Outcome {
+export function describeOutcome(trial: Trial, program: Program): Outcome {
   const { text: maze, expected, printed = null, fault = null, run } = trial;
   const { stdout, stderr } = run;
-  const [, headline] = words(trial, seconds);
+  const words = headingOf(trial, program);
+  // Both answers are shown beside the headline.
+  const headline = printed === null ? inOneLine(words) : `${words.label}.`;
   return { maze, headline, expected, got: printed, stdout, stderr, fault, trace: null };
 }
 
-/** With no win to walk to: as far as she gets without coming back. */
+/** Where there is no win to walk to, Bessie walks as far as she can without coming back. */
 function stroll(maze: Maze): number[] {
   const cells: number[] = [];
   for (let at: GameState | null | undefined = newGame(maze); at; ) {
@@ -105,7 +119,17 @@ export function tellingWalk(maze: Maze): number[] {
   return walks.sort((a, b) => b.length - a.length)[0] ?? stroll(maze);
 }
 
+export const UNEXPLAINED = {
+  says: '',
+  walk: [],
+  findings: [],
+  experiments: [],
+  hints: [],
+  boardLine: null,
+} as const;
+
+/** No one walk explains a run that was cut off, so that has none. */
 export function describeFailure(trial: Trial, program: Program): Failure {
-  const unexplained = { says: '', findings: [], experiments: [], hints: [], boardLine: null };
-  return { ...describeOutcome(trial, program), walk: tellingWalk(trial.maze), ...unexplained };
+  const walk = ranOut(trial) ? [] : tellingWalk(trial.maze);
+  return { ...describeOutcome(trial, program), ...UNEXPLAINED, walk };
 }

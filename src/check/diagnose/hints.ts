@@ -1,131 +1,224 @@
-/** The questions to ask about a failure. Each needs something that the runs showed. */
+/**
+ * Chooses the questions to ask about a failure. Each rests on something that the runs showed, and the
+ * better the evidence, the earlier it comes: a bad line of code, then board lines, then what further
+ * mazes and experiments showed, then the usual causes of the broken rule. Last come the causes that
+ * fit any count that is too high, or too low.
+ */
 import { winningLines } from '../../model/board.js';
 import type { Trial } from '../judge/judge.js';
-import { RULES, type RuleId } from '../ladder/rules.js';
-
-import type { Fault } from '../languages/language.js';
+import { type ChangeKind, PAPER_CHANGES, TURNS } from '../ladder/changes.js';
+import { ASK, RULES, type RuleId } from '../ladder/rules.js';
+import type { Conclusion } from '../ladder/rung.js';
+import type { Fault, LanguageId } from '../languages/language.js';
+import type { Effect } from './experiments.js';
 import type { Trace } from './report.js';
+import { paperCells } from './shrink.js';
 
-interface Leads {
+export interface Clues extends Conclusion {
   readonly rule: RuleId | null;
-  /** From the further mazes. */
-  readonly hint: string | undefined;
-  /** They showed which of the rule's causes it is, so the others no longer fit. */
-  readonly settled: boolean;
+  readonly trial: Trial;
+  readonly effects: readonly Effect[];
+  readonly trace: Trace | null;
+  readonly language: LanguageId | undefined;
 }
 
-/** By the fault's message; the first that fits. */
-const ABOUT_FAULTS: readonly [RegExp, (place: string) => string][] = [
-  [
-    /return a value/,
-    () => 'Does anything use what that function returns? If not, what should its type be?',
-  ],
-  [/sync_with_stdio/, () => 'Could you read all of the input with just one of the two?'],
-  [
-    /FileNotFound|NoSuchFile/,
-    () => 'The judge gives the maze on standard input. Which file does your program open?',
-  ],
-  [
-    /by zero|SIGFPE/i,
-    (place) => `What do you divide by ${place}, with / or %, and when can that be 0?`,
-  ],
-  [
-    /NumberFormat|InputMismatch|NoSuchElement|EOFError|invalid literal|stoi/,
-    (place) =>
-      `What does your program expect to read ${place}, and what is in the input at that point?`,
-  ],
-  [
-    /index|subscript|out.of.(bounds|range)|outside|SIGSEGV/i,
-    (place) =>
-      `How small and how large can an index ${place} get, and how long is what it indexes?`,
-  ],
-  [
-    /./,
-    (place) =>
-      `Print the values used ${place}, just before they are used. Which is not what you expected?`,
-  ],
-];
-
-/** These rules' usual causes are about size or time. The others' are about wrong answers. */
-const ABOUT_SIZE: readonly RuleId[] = ['search-ends', 'wide-rows', 'deep-recursion', 'speed'];
-
-/** These rules' are about the test for a win and the counting, which make no board. */
+/** The usual causes of these rules are about size or time, so they fit a crash or a time-out too. */
+const ABOUT_SIZE: readonly RuleId[] = ['search-ends', 'wide-rows', 'deep-recursion'];
+/** These rules are about the test for a win and the counting, which cannot make or lose a board. */
 const ABOUT_WINS: readonly RuleId[] = ['any-order', 'only-moo', 'every-line', 'distinct-boards'];
+/** Turning a maze is bound to matter to a program that breaks one of these, so it suggests nothing more. */
+const ABOUT_PLACES: readonly (RuleId | null)[] = ['four-directions', 'wide-rows', 'coordinates'];
+/** In the mazes of these rules, and in random ones, Bessie has a choice of papers. */
+const WITH_CHOICES: readonly (RuleId | null)[] = ['branches', 'board-in-state', 'long-walks', null];
 
-function aboutFault({ message, line }: Fault): string[] {
-  const ask = ABOUT_FAULTS.find(([words]) => words.test(message))?.[1];
-  return ask ? [ask(line ? `on line ${line}` : 'in your program')] : [];
+const TURNING = 'Turning or mirroring a maze changes which way your search tries first.';
+const LEFT_BEHIND =
+  'Does one try leave a letter or a "visited" mark behind that spoils the next try, or does it undo too much?';
+
+const ABOUT_CHANGES: Readonly<Record<ChangeKind, readonly string[]>> = {
+  position: [
+    ASK.reading,
+    'Which rows and columns does your program let Bessie use? Are the first and the last among them?',
+  ],
+  mirror: [`${TURNING} ${LEFT_BEHIND}`],
+  'quarter-turn': [
+    `${TURNING} ${LEFT_BEHIND}`,
+    'Does your program mix up rows and columns anywhere, or treat them differently?',
+  ],
+  'paper-beyond': [ASK.writeFirst],
+  floor: [
+    ASK.floor,
+    'What happens when Bessie steps straight from one paper, or from the start, onto a paper?',
+    ASK.writeFirst,
+  ],
+  size: ['Do your loops reach the last row and the last column?', ASK.reading],
+  twin: [ASK.twins],
+  'unreachable-paper': ['Bessie cannot walk to that paper. How does your program come to use it?'],
+  'spare-paper': [
+    'What does your program do at that paper, and with the boards that have its letter?',
+  ],
+  squares: [
+    'Does your program treat all nine squares alike when it stores a board, compares two boards and looks for MOO?',
+  ],
+};
+
+const COST_OF_A_STATE: Readonly<Record<LanguageId, string>> = {
+  c: 'What does one state cost you? Could "visited" be a plain array, indexed by row, column and the board as one base-3 number?',
+  cpp: 'What does one state cost you? A set, a map, a string or a copied vector is slow at this size. Could "visited" be a plain array, indexed by row, column and the board as one base-3 number?',
+  java: 'What does one state cost you? A String, a new object or a HashSet entry for each is slow at this size. Could "visited" be a boolean array, indexed by row, column and the board as one base-3 number?',
+  python:
+    'What does one state cost you? Building a string or tuple, copying a list and calling a function are all slow in Python. Could a board be one base-3 number, and "visited" a bytearray?',
+};
+const ONCE_FOR_EACH_BOARD =
+  'Do you look for MOO at every step? There are only 19,683 boards, so could you work that out once for each, and keep it in a table?';
+const SKIP_THE_FLOOR =
+  'Most states are on floor, where the board cannot change. Could you work out once which papers can be reached from each paper, and then search only from paper to paper?';
+
+export function speedHints(repeatsWork: boolean, language: LanguageId = 'c'): string[] {
+  const costs = [COST_OF_A_STATE[language], ONCE_FOR_EACH_BOARD, SKIP_THE_FLOOR];
+  if (!repeatsWork) return [...costs, ASK.manySearches, ASK.repeats];
+  return [
+    ASK.repeats,
+    'Does it look through a list at every step, for example to see whether a state is visited? That gets slower as the list grows.',
+    ASK.manySearches,
+  ];
 }
 
-function aboutSymptom({ ending, verdict, run, fault }: Trial): string[] {
-  if (ending === 'memory') return ['How many bytes do your largest arrays and collections take?'];
-  if (ending === 'stack') return [];
-  if (fault) return aboutFault(fault);
-  if (ending === 'crash' && /SIG(FPE|SEGV)/.test(run.status ?? ''))
-    return aboutFault({ message: `${run.status}` });
-  if (ending === 'stalled') return ['What could your program be waiting for?'];
-  if (ending === 'flood')
+function aboutFault({ kind, line }: Pick<Fault, 'kind' | 'line'>): string {
+  const place = line ? `on line ${line}` : 'in your program';
+  switch (kind) {
+    case 'missing-return':
+      return 'Does anything use what that function returns? If not, should its type be void?';
+    case 'file':
+      return 'The judge gives the maze on standard input. Which file does your program open?';
+    case 'division':
+      return `What do you divide by ${place}, with / or %, and when can that be 0?`;
+    case 'input':
+      return `What does your program expect to read ${place}, and what is in the input at that point?`;
+    case 'index':
+      return `How small and how large can an index ${place} get? How long is the array or list at that moment, and can it be empty?`;
+    default:
+      return `Print the values used ${place}, just before they are used. Which is not what you expected?`;
+  }
+}
+
+function aboutSymptom({ trial, rule, language }: Clues): string[] {
+  const { ending, verdict, run, fault } = trial;
+  if (ending === 'memory')
     return [
-      'Look at the last lines that it wrote. Is it going round a loop, or does it just have a lot to say?',
+      'How many bytes do your largest arrays and collections take?',
+      ...(rule === 'speed' ? speedHints(false, language) : []),
     ];
+  if (ending === 'stack') return [];
+  if (fault) return [aboutFault(fault)];
+  if (ending === 'crash' && run.status?.includes('SIGFPE'))
+    return [aboutFault({ kind: 'division' })];
+  if (ending === 'crash' && run.status?.includes('SIGSEGV')) return [aboutFault({ kind: 'index' })];
+  if (ending === 'stalled') return ['What could your program be waiting for?'];
+  if (ending === 'timeout' && rule === 'runs')
+    return [
+      'There is nothing to search in this maze. Does one of your loops never end? Check that each loop changes what its condition tests.',
+      'Does a loop do a huge amount of work whatever the maze is? Print a line before and after each loop to see which one is slow.',
+    ];
+  if (ending === 'flood')
+    return ['Look at the last lines that it printed. Is it stuck in a loop?', ASK.repeats];
   if (verdict !== 'bad-output') return [];
   return run.stdout.trim() === ''
-    ? ['Does your program get to the line that prints, on this maze too?']
+    ? ['Does your program get to the line that prints the answer, on this maze too?']
     : ['The judge compares your whole output with one number. What else do you print?'];
 }
 
-/** For a program that met the right boards. */
-function aboutCounting(tooMany: boolean): string[] {
-  return tooMany
+const countsTooMany = ({ printed = 0, expected }: Trial): boolean => printed > expected;
+
+/** For a program whose board lines show that it met exactly the right boards. */
+function aboutCounting(trial: Trial): string[] {
+  return countsTooMany(trial)
     ? [
-        'Which of these boards does your test for a win accept? Does each of them spell MOO?',
-        'Can your program count one board twice, or take it for two?',
+        'Which of your boards does your test for a win accept? Does each of them spell MOO?',
+        'Can your program count one board twice?',
       ]
     : [
-        'Give each winning board here to your test for a win. Does it say yes to all of them?',
-        'Is each win counted, and still counted at the end? Can two different boards be taken for one?',
+        'Give each winning board of this maze to your test for a win. Does it say yes to all of them?',
+        'Is each win counted, and still counted at the end? Can two different boards be mistaken for one?',
       ];
 }
 
-export function hintsFor(
-  trial: Trial,
-  { rule, hint, settled }: Leads,
-  trace: Trace | null,
-): string[] {
-  const { verdict, printed = 0, expected } = trial;
-  const wrong = verdict === 'wrong-answer';
-  const counting = wrong && trace?.agrees ? aboutCounting(printed > expected) : [];
-  // Without its winning boards we saw only part of its search, so the rule's causes still stand.
+function aboutTrace(trace: Trace | null): string[] {
+  if (trace?.extra)
+    return [
+      'Where in your program is the extra board made, and from which board?',
+      'Does each step write only its own letter, in its own square? Is only that letter removed when your search backs up?',
+    ];
+  if (!trace?.missing) return [];
+  return trace.lostAt === null
+    ? ['Follow the walk to the missing board. Why does your program never take that walk?']
+    : ['Follow the walk to the missing board. Why does your search not take its last step?'];
+}
+
+/**
+ * It finds too few boards where Bessie has a choice, and the runs point away from a small slip: either
+ * its answer depends on which way it tries first, or it is right wherever choices do not matter.
+ */
+export function mayNeverGoBack(clues: Clues): boolean {
+  const { trial, rule, mistake, effects, failsOnlyWithChoices = false } = clues;
+  if (trial.verdict !== 'wrong-answer' || countsTooMany(trial) || trial.fault) return false;
+  if (!WITH_CHOICES.includes(rule) || (mistake && mistake !== 'shared-board')) return false;
+  return failsOnlyWithChoices || effects.some(({ kind }) => TURNS.includes(kind));
+}
+
+/** A change to a paper says less than a broken rule does, so those are asked about separately, and later. */
+function aboutEffects({ effects, rule, mistake }: Clues, aboutPapers: boolean): string[] {
+  if (mistake) return [];
+  const telling = effects.filter(({ mends }) => mends === effects[0]?.mends);
+  const kinds = [...new Set(telling.map(({ kind }) => kind))];
+  return kinds
+    .filter((kind) => kind !== 'quarter-turn' || !kinds.includes('mirror'))
+    .filter((kind) => !(TURNS.includes(kind) && ABOUT_PLACES.includes(rule)))
+    .slice(0, 2)
+    .filter((kind) => PAPER_CHANGES.includes(kind) === aboutPapers)
+    .flatMap((kind) => ABOUT_CHANGES[kind]);
+}
+
+function usualCauses({ trial, rule, trace, rulesOutUsualCauses }: Clues): string[] {
+  if (!rule || rulesOutUsualCauses) return [];
+  if (trial.verdict !== 'wrong-answer' && !ABOUT_SIZE.includes(rule)) return [];
+  if ((trace?.extra ?? trace?.missing) && ABOUT_WINS.includes(rule)) return [];
+  const opposite = countsTooMany(trial) ? 'too few' : 'too many';
+  return RULES[rule].hints.filter(({ only }) => only !== opposite).map(({ text }) => text);
+}
+
+function aboutDirection({ trial, rule, mistake }: Clues): string[] {
+  if (trial.verdict !== 'wrong-answer' || mistake) return [];
+  if (countsTooMany(trial)) {
+    const canPlayOn = trial.expected > 0 && paperCells(trial.maze).length > 3;
+    const each =
+      'Print each board that you count. Does it spell MOO, can Bessie really make it, and is it counted only once?';
+    return [...(canPlayOn ? [ASK.playsOn] : []), ...(rule ? [] : [each])];
+  }
+  const givesUp =
+    'Follow the walk to a win that it misses. Does your search skip a step, or give up on a board that could still win?';
+  return rule ? [] : [givesUp, ...(trial.expected > 1 ? [ASK.goesBack, ASK.sameBoard] : [])];
+}
+
+export function hintsFor(clues: Clues): string[] {
+  const { trial, trace, rule } = clues;
+  const counting = trial.verdict === 'wrong-answer' && trace?.agrees ? aboutCounting(trial) : [];
+  // Without its winning boards we saw only part of its search, so the other causes still stand.
   if (counting.length > 0 && trace?.boards.some(({ board }) => winningLines(board).length > 0))
-    return counting;
-  const differs = trace?.extra ?? trace?.missing;
-  const unlike = printed > expected ? 'too few' : 'too many';
-  const fitting =
-    rule &&
-    (wrong || ABOUT_SIZE.includes(rule)) &&
-    !settled &&
-    !(differs && ABOUT_WINS.includes(rule));
-  const usual = fitting ? RULES[rule].hints.filter(({ only }) => only !== unlike) : [];
-  const answered = trace?.boards.length && hint?.includes('Board lines');
+    return [...aboutSymptom(clues), ...counting];
   const hints = [
-    ...(trace?.extra
-      ? [
-          'Which step of your search made the extra board, and from which board?',
-          'Does each step write only its own letter, in its own square? Is just that undone when your search backs up?',
-        ]
-      : []),
-    ...(trace?.missing
-      ? ['Follow the walk to the missing board. Why does your search not take its last step?']
-      : []),
+    ...aboutSymptom(clues),
+    ...aboutTrace(trace),
     ...counting,
-    ...aboutSymptom(trial),
-    ...(hint && !answered ? [hint] : []),
-    ...usual.map(({ text }) => text),
+    ...(mayNeverGoBack(clues) ? [ASK.goesBack] : []),
+    ...(clues.hints ?? []),
+    ...aboutEffects(clues, false),
+    // A count that is too high at a fork is more often playing on than one of the rule's own causes.
+    ...(rule && WITH_CHOICES.includes(rule) && countsTooMany(trial) ? aboutDirection(clues) : []),
+    ...usualCauses(clues),
+    ...aboutEffects(clues, true),
+    ...aboutDirection(clues),
   ];
   if (hints.length > 0) return [...new Set(hints)];
-  return wrong && !trace
-    ? [
-        'Which boards does your search meet on this maze? Board lines let us compare them with the right ones.',
-      ]
-    : ['Run your program on this maze, and print as it goes. How far does it get?'];
+  return ['Run your program on this maze, and print as it goes. How far does it get?'];
 }

@@ -1,6 +1,6 @@
 /** Chooses the chapter of the lesson that a failure leads to. */
-import type { Verdict } from '../judge/judge.js';
 import type { RuleId } from '../ladder/rules.js';
+import { type Clues, mayNeverGoBack } from './hints.js';
 import type { Chapter, Report } from './report.js';
 
 /** The other rules are those of the game itself, which the first chapter explains. */
@@ -16,9 +16,10 @@ const CHAPTERS: Partial<Record<RuleId, Chapter>> = {
   speed: 'number',
 };
 
-export function lessonFor(verdict: Verdict, rule: RuleId | null): Report['lesson'] {
-  if (verdict === 'bad-output' || verdict === 'not-checked') return null;
+export function lessonFor(clues: Clues): NonNullable<Report['lesson']> | null {
+  const { rule, trial } = clues;
+  if (trial.verdict === 'bad-output' || rule === 'runs') return null;
+  if (mayNeverGoBack(clues)) return { chapter: 'search', startAgain: true };
   if (rule) return { chapter: CHAPTERS[rule] ?? 'problem', startAgain: false };
-  if (verdict === 'crash') return null;
-  return { chapter: verdict === 'timeout' ? 'number' : 'search', startAgain: false };
+  return trial.verdict === 'wrong-answer' ? { chapter: 'search', startAgain: false } : null;
 }

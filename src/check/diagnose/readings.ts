@@ -6,8 +6,12 @@ import { type Board, SQUARES } from '../../model/board.js';
 import { walledIn } from '../../model/maze.js';
 import type { BoardLine } from './board-lines.js';
 
-/** Its first letter is on no line of symmetry that the second shares, so one reading fits at most. */
-export const READING_MAZE = walledIn(['BBB O12 M31 O13 M11']);
+/** No turn or flip of the board leaves its first two letters in place, so one reading fits at most. */
+const READING_CORRIDOR = 'BBB O12 M31 O13 M11';
+
+export const READING_MAZE = walledIn([READING_CORRIDOR]);
+/** The same game, with papers out of reach. They change nothing for one search from the start. */
+export const READING_MAZE_WITH_DECOYS = walledIn([READING_CORRIDOR, '###', 'M33 ### O21']);
 
 export interface Reading {
   /** Completes "We read …". */

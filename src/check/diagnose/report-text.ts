@@ -1,18 +1,27 @@
-/** A report as plain text, for a terminal or a message to a coach, and as the command's JSON. */
-import { type Board, boardRows } from '../../model/board.js';
-import { Route } from '../../model/game.js';
-import { type Maze, readMaze } from '../../model/maze.js';
+/**
+ * A report as plain text, for a terminal or a message to a coach, and as the command's JSON. The text
+ * reads from the top down: what happened, the maze, what we saw, and what to ask next. It aims to fit
+ * one screen, so long output is cut and a large second maze is left to the JSON.
+ */
+import type { Board } from '../../model/board.js';
+import { directionBetween, Route } from '../../model/game.js';
+import { cellText, type Maze, paperAt, readMaze } from '../../model/maze.js';
 import { narrateStep } from '../../model/narrate.js';
 import { solveMaze } from '../../model/solution.js';
 import { MISTAKES } from '../ladder/mistakes.js';
 import { RULE_IDS, RULES } from '../ladder/rules.js';
 import type { Fault } from '../languages/language.js';
-import type { Failure, Report, Trace } from './report.js';
+import { withoutBoardLines } from './board-lines.js';
+import { type Failure, HOW_CELLS_ARE_COUNTED, type Report, WHOLE_SEARCH } from './report.js';
 
-const BOARDS_SHOWN = 12;
+const BOARDS_SHOWN = 6;
 const STEPS_SHOWN = 12;
-const LINES_SHOWN = 60;
+const OUTPUT_LINES = 6;
+const COMPILER_LINES = 20;
+const HINTS_SHOWN = 5;
 const LONGEST_LINE = 200;
+/** Two mazes are both drawn if they have no more rows than this between them. */
+const ROWS_OF_TWO_MAZES = 20;
 
 type Section = string | false | null | undefined;
 
@@ -30,39 +39,25 @@ function titled(title: string, ...lines: Section[]): Section {
   return body && `${title}\n${body.replace(/^/gm, '  ')}`;
 }
 
-function describeRules({ held, rule }: Report): Section {
-  if (held.length === RULE_IDS.length && !rule) return `All ${held.length} rules held.`;
-  const lines = held.map((id) => `ok      ${RULES[id].title}`);
-  return titled(
-    'The rules, simplest first:',
-    ...lines,
-    rule && `BROKEN  ${RULES[rule].title} (${rule})`,
+function paragraph(...lines: Section[]): string {
+  return lines.filter(Boolean).join('\n');
+}
+
+function withCounting(text: string): string {
+  return /\brow \d+, column/.test(text) ? `${text} (${HOW_CELLS_ARE_COUNTED})` : text;
+}
+
+function describeRule({ rule, mistake }: Report): Section {
+  return paragraph(
+    rule &&
+      `Broken rule: a right program ${RULES[rule].title.replace(/^./, (letter) => letter.toLowerCase())} (${rule}).`,
+    mistake && `Likely mistake: ${MISTAKES[mistake]} (${mistake}).`,
   );
 }
 
 function describeFault(fault: Fault | null): Section {
   if (!fault?.line) return fault && `What went wrong: ${fault.message}`;
   return titled(`Line ${fault.line}: ${fault.message}`, fault.code || '...');
-}
-
-function sideBySide(
-  title: string,
-  boards: readonly Board[],
-  captions: readonly string[] = [],
-): Section {
-  const columns = boards
-    .slice(0, BOARDS_SHOWN)
-    .map((board, at) => [...boardRows(board), captions[at] ?? '']);
-  const rows = [0, 1, 2, 3].map((row) =>
-    columns
-      .map((column) => column[row]?.padEnd(6))
-      .join('')
-      .trimEnd(),
-  );
-  return titled(
-    `${title}${boards.length > BOARDS_SHOWN ? `, the first ${BOARDS_SHOWN}` : ''}:`,
-    ...rows,
-  );
 }
 
 /** A long walk is told by the steps that write. */
@@ -76,55 +71,80 @@ export function toldSteps(maze: Maze, cells: readonly number[]): string[] {
   return lines.filter((line) => line !== false);
 }
 
-function describeWalk(title: string, maze: Maze, cells: readonly number[]): Section {
-  const told = toldSteps(maze, cells);
-  return titled(
-    title,
-    ...told,
-    told.length < cells.length - 1 && '(The steps that write nothing are left out.)',
+/** Such as "east to M11, south twice to O12". */
+function inDirections(maze: Maze, cells: readonly number[]): string {
+  const legs: { way: string; steps: number; paper: string }[] = [];
+  for (const [index, cell] of cells.slice(1).entries()) {
+    const way = directionBetween(cells[index] ?? cell, cell);
+    const paper = paperAt(maze, cell) === undefined ? '' : ` to ${cellText(maze, cell)}`;
+    const last = legs.at(-1);
+    if (last?.way === way && !last.paper) Object.assign(last, { steps: last.steps + 1, paper });
+    else legs.push({ way: `${way}`, steps: 1, paper });
+  }
+  const told = legs.map(({ way, steps, paper }) => `${steps > 1 ? `${steps} ` : ''}${way}${paper}`);
+  if (told.length > 2 * STEPS_SHOWN) told.splice(STEPS_SHOWN, told.length - 2 * STEPS_SHOWN, '...');
+  return told.join(', ');
+}
+
+function describeWins(maze: Maze, { walk, trace }: Failure): Section {
+  const { boards } = solveMaze(maze);
+  const named = (board: Board): string => `[${board}]`;
+  const more = boards.length > BOARDS_SHOWN ? ` and ${boards.length - BOARDS_SHOWN} more` : '';
+  const cells = trace?.missing ? trace.walk : walk;
+  const route = new Route(maze, cells);
+  return paragraph(
+    boards.length > 0 &&
+      `The winning boards, each written row by row: ${boards.slice(0, BOARDS_SHOWN).map(named).join(' ')}${more}`,
+    route.steps > 0 &&
+      `A walk to ${named(route.at(route.steps).board)}: ${inDirections(maze, cells)}.`,
   );
 }
 
-function describeTrace(
-  maze: Maze,
-  { reading, says, boards, extra, before, walk }: Trace,
-): Section[] {
-  const marks = boards.map((entry) => (entry.extra ? 'EXTRA' : 'right'));
-  return [
-    titled('Your board lines:', reading, ...says),
-    extra &&
-      before &&
-      sideBySide(
-        'The board before the extra one, and the extra one',
-        [before, extra],
-        ['right', 'EXTRA'],
-      ),
-    sideBySide(
-      'Your boards, in order',
-      boards.map(({ board }) => board),
-      marks,
-    ),
-    describeWalk('The shortest walk to the missing board:', maze, walk),
-  ];
+function describeMaze(failure: Failure, { verdict, rule }: Report): Section {
+  const maze = readMaze(failure.maze);
+  // Nobody traces a maze that is there for its weight.
+  if ((rule === 'speed' || verdict === 'bad-output') && maze.size > ROWS_OF_TWO_MAZES)
+    return `The maze is ${maze.size}×${maze.size}, too large to show here. ${failure.says}`.trim();
+  return paragraph(
+    titled(failure.says ? `The maze. ${withCounting(failure.says)}` : 'The maze:', failure.maze),
+    verdict === 'wrong-answer' && describeWins(maze, failure),
+  );
 }
 
-function describeFailure(failure: Failure, { mistake }: Report): Section[] {
-  const { says, expected, got, stdout, stderr, fault, trace, boardLine, findings, hints } = failure;
-  const maze = readMaze(failure.maze);
-  const { boards } = solveMaze(maze);
-  const saidMore = stdout.trim() !== String(got);
+function describeOutput({ stdout, stderr, got, fault, trace }: Failure): Section {
+  const rest = (text: string): string => (trace?.boards.length ? withoutBoardLines(text) : text);
+  return paragraph(
+    rest(stdout).trim() !== String(got) &&
+      titled('Its output:', abridge(rest(stdout), OUTPUT_LINES)),
+    // A fault with a line already says what the stack trace does.
+    !fault?.line && titled('Its standard error:', abridge(rest(stderr), OUTPUT_LINES)),
+  );
+}
+
+function describeExperiment({ experiments: [first], maze }: Failure): Section {
+  if (!first) return undefined;
+  const rows = Number.parseInt(maze, 10) + Number.parseInt(first.maze, 10);
+  const says = withCounting(first.says);
+  return rows <= ROWS_OF_TWO_MAZES ? titled(says, first.maze) : says;
+}
+
+function describeFailure(failure: Failure, report: Report): Section[] {
+  const { fault, trace, boardLine, findings, hints } = failure;
+  const { speed, lesson } = report;
   return [
-    titled(`It fails on this maze${says ? `. ${says}` : ':'}`, failure.maze),
-    `Expected: ${expected}\nGot:      ${got ?? (stdout.trim() ? '(see its output)' : '(nothing)')}`,
-    describeFault(fault),
-    saidMore && titled('Its output:', abridge(stdout, LINES_SHOWN)),
-    titled('Its standard error:', abridge(stderr, LINES_SHOWN)),
-    sideBySide('The winning boards', boards) || 'This maze has no winning board.',
-    !trace?.missing && describeWalk('A walk to follow with your program:', maze, failure.walk),
-    findings.join('\n'),
-    ...(trace ? describeTrace(maze, trace) : []),
-    mistake && `Likely mistake: ${MISTAKES[mistake]} (${mistake}).`,
-    titled('Ask yourself:', ...hints.map((hint) => `- ${hint}`)),
+    paragraph(failure.headline, describeFault(fault), describeRule(report)),
+    paragraph(describeMaze(failure, report), describeOutput(failure)),
+    paragraph(
+      speed?.finished === false && speed.says,
+      ...findings,
+      describeExperiment(failure),
+      trace && titled('Your board lines:', trace.says.join(' '), trace.reading),
+    ),
+    paragraph(
+      titled('Ask yourself:', ...hints.slice(0, HINTS_SHOWN).map((hint) => `- ${hint}`)),
+      lesson?.startAgain &&
+        `${WHOLE_SEARCH} To watch it, open the chapter "The search" under Learn.`,
+    ),
     boardLine &&
       titled(
         `To see the first board where your search goes wrong, ${trace ? 'print letters' : 'add this line'} and check again:`,
@@ -134,17 +154,21 @@ function describeFailure(failure: Failure, { mistake }: Report): Section[] {
   ];
 }
 
+function describeResult({ verdict, title, headline, compileError, speed }: Report): Section[] {
+  if (compileError)
+    return [
+      titled(headline, compileError.fault?.code) || headline,
+      titled('The compiler said:', abridge(compileError.output, COMPILER_LINES)),
+    ];
+  if (verdict !== 'pass') return [`${title}. ${headline}`];
+  return [paragraph(`Passed: all ${RULE_IDS.length} rules held. ${headline}`, speed?.says)];
+}
+
 export function reportAsText(report: Report): string {
-  const { headline, compileError, failure, warnings, speed } = report;
-  const sections: Section[] = [
-    titled(headline, compileError?.fault?.code) || headline,
-    warnings.map(({ message }) => `Warning: ${message}`).join('\n'),
-    compileError && titled('The compiler said:', abridge(compileError.output, 20)),
-    describeRules(report),
-    ...(failure ? describeFailure(failure, report) : []),
-    !warnings.some(({ code }) => code === 'close-to-limit') && speed?.says,
-  ];
-  return sections.filter(Boolean).join('\n\n');
+  const { failure, warnings } = report;
+  const [lead, ...rest] = failure ? describeFailure(failure, report) : describeResult(report);
+  const cautions = warnings.map(({ message }) => `Warning: ${message}`);
+  return [paragraph(lead, ...cautions), ...rest].filter(Boolean).join('\n\n');
 }
 
 export function reportAsJson({ verdict, failure, mistake, rule, warnings }: Report): object {
@@ -157,6 +181,7 @@ export function reportAsJson({ verdict, failure, mistake, rule, warnings }: Repo
     mistakes: mistake ? [mistake] : [],
     rule,
     warnings,
+    experiments: failure?.experiments.map(({ change, maze, got }) => ({ change, maze, got })) ?? [],
     trace: trace ? { extra: trace.extra, missing: trace.missing } : null,
   };
 }

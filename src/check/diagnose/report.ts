@@ -8,6 +8,10 @@ import type { CompileError, Fault, Warning } from '../languages/language.js';
 /** Show this wherever a maze's rows and columns are numbered or named. */
 export const HOW_CELLS_ARE_COUNTED = 'Rows and columns count from 0, starting at the outer wall.';
 
+/** Show this with a lesson whose `startAgain` is set. */
+export const WHOLE_SEARCH =
+  'If your search never goes back for its other choices, changing a line or two may not be enough. The whole search keeps each state (a cell with a board) that it has reached, tries all four steps from every one of them, and counts the different winning boards.';
+
 /** A program's board lines, held against the truth. */
 export interface Trace {
   /** How they were read, or why they could not be. */
@@ -23,7 +27,8 @@ export interface Trace {
   readonly before: Board | null;
   /** Only without an extra one: a board that it never printed. */
   readonly missing: Board | null;
-  /** The cells of a shortest walk to `missing`, and the first step whose board it lacks. */
+  /** The cells of a shortest walk to `missing`, and the first step whose board it lacks.
+   * That step, like `before`, is null if the lines may come from several searches. */
   readonly walk: readonly number[];
   readonly lostAt: number | null;
 }
@@ -47,13 +52,13 @@ export interface Outcome {
 
 /** A change to the failing maze that kept the right answer, and moved the program's. */
 export interface Experiment {
-  /** What was done to the maze, such as "mirrored left to right". */
+  /** What was done to the maze, such as "mirror the maze left to right". */
   readonly change: string;
   /** The changed maze, in the contest's form. */
   readonly maze: string;
   /** The program's answer there. */
   readonly got: number;
-  /** The fact in one sentence, such as "With the maze mirrored left to right, it prints 2, which is right." */
+  /** The change and what it did, in words. */
   readonly says: string;
 }
 

@@ -1,4 +1,8 @@
-/** Makes a failing maze as small as it can, for as long as it fails the same way. */
+/**
+ * Makes a failing maze as small as it can. It tries to take away papers, rows, columns and cells, the
+ * boldest cuts first, and keeps each cut after which the program still fails in the same way. If
+ * turning or moving the maze changed the program's answer, that clue must survive each cut too.
+ */
 import { ALL_SQUARES } from '../../model/board.js';
 import {
   type Cell,
@@ -8,12 +12,19 @@ import {
   formatMaze,
   type Grid,
   type Maze,
+  readMaze,
   WALL,
 } from '../../model/maze.js';
+import { solveMaze } from '../../model/solution.js';
 import { regionOf } from '../../model/study.js';
 import type { Trial } from '../judge/judge.js';
+import type { Trials } from '../judge/trials.js';
+import { PAPER_CHANGES } from '../ladder/changes.js';
+import { experimentOn } from './experiments.js';
 
-const BUDGET_MILLISECONDS = 10_000;
+/** The budget is in the program's own time, so that a busy computer gives the same maze. */
+const BUDGET_SECONDS = 15;
+const MOST_RUNS = 400;
 const FEW_CELLS = 20;
 
 function indexes(length: number): number[] {
@@ -24,7 +35,7 @@ function openCells(grid: Grid): number[] {
   return indexes(grid.cells.length).filter((cell) => grid.cells[cell] !== WALL);
 }
 
-export function paint(grid: Grid, cells: readonly number[], content: number): Grid {
+function paint(grid: Grid, cells: readonly number[], content: number): Grid {
   const painted = grid.cells.slice();
   for (const cell of cells) painted[cell] = content;
   return { ...grid, cells: painted };
@@ -113,21 +124,26 @@ function symptom({ verdict, printed = 0, expected, ending, run }: Trial): string
   return `${verdict} ${ending} ${run.status} ${run.stdout.trim() === ''}`;
 }
 
-export async function shrink(
-  failure: Trial,
-  attempt: (maze: string) => Promise<Trial>,
-): Promise<Trial> {
-  const deadline = performance.now() + BUDGET_MILLISECONDS;
+export async function shrink(failure: Trial, trials: Trials): Promise<Trial> {
+  const effects = await experimentOn(failure, trials);
+  const clue = effects.find(({ kind }) => !PAPER_CHANGES.includes(kind))?.kind;
+  const keepsClue = async (trial: Trial): Promise<boolean> =>
+    !clue || (await experimentOn(trial, trials, clue)).length > 0;
   const tried = new Set<string>();
+  let [secondsLeft, runsLeft] = [BUDGET_SECONDS, MOST_RUNS];
 
   async function improve({ maze }: Trial, tactic: Tactic): Promise<Trial | undefined> {
     for (const grid of tactic(maze)) {
-      if (performance.now() > deadline) break;
+      if (secondsLeft <= 0 || runsLeft <= 0) break;
       const text = formatMaze(grid);
       if (weight(grid) >= weight(maze) || tried.has(text)) continue;
       tried.add(text);
-      const trial = await attempt(text);
-      if (symptom(trial) === symptom(failure)) return trial;
+      // No program can miss a win in a maze that has none, so that run is saved.
+      if (symptom(failure) === 'too few' && solveMaze(readMaze(text)).count === 0) continue;
+      const trial = await trials.of(text);
+      secondsLeft -= trial.run.seconds;
+      runsLeft--;
+      if (symptom(trial) === symptom(failure) && (await keepsClue(trial))) return trial;
     }
     return undefined;
   }

@@ -13,10 +13,21 @@ import type { Trials } from '../judge/trials.js';
 import { GAP } from '../languages/limits.js';
 import { type BoardLine, boardLines, printsBoardLines } from './board-lines.js';
 import { firstMissing, whyExtra } from './differences.js';
-import { codedReadings, hasLetters, LETTERS, READING_MAZE, type Reading } from './readings.js';
+import {
+  codedReadings,
+  hasLetters,
+  LETTERS,
+  READING_MAZE,
+  READING_MAZE_WITH_DECOYS,
+  type Reading,
+} from './readings.js';
 import type { Trace } from './report.js';
 
 const MOST_PICTURES = 300;
+/** One search of the reading maze prints fewer lines than this, even with a line for each step that it tries. */
+const MANY_LINES = 80;
+const SEVERAL_SEARCHES =
+  'Your board lines may come from several searches, so we cannot tell at which step things go wrong.';
 const USE_LETTERS = 'Print its nine squares as letters, row by row, like this: board MO...O...';
 
 const NOTHING: Trace = {
@@ -67,6 +78,17 @@ function chooseReading(lines: readonly BoardLine[], known: readonly BoardLine[])
     : `${tried}. Several ways of reading them fit, so we cannot compare them.`;
 }
 
+/**
+ * Some programs search once for each possible board, or for each order of directions. Their lines run
+ * together, so the board before another need not be the one that it came from. Such a program prints
+ * far too many lines on a tiny maze, or prints more when papers are added that Bessie cannot reach.
+ */
+async function maySearchAgain(known: readonly BoardLine[], trials: Trials): Promise<boolean> {
+  if (known.length > MANY_LINES) return true;
+  const { run } = await trials.of(READING_MAZE_WITH_DECOYS);
+  return boardLines(run).length !== known.length;
+}
+
 export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Promise<Trace | null> {
   if (!printsBoardLines(trials) || maze.size > CONTEST_MAX_SIZE) return null;
   const taught = await trials.of(READING_MAZE);
@@ -84,9 +106,10 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
     boards: boards.slice(0, MOST_PICTURES),
   };
 
+  const several = await maySearchAgain(known, trials);
   const extra = boards.find((entry) => entry.extra)?.board;
   if (extra) {
-    const before = printed[printed.indexOf(extra) - 1] ?? null;
+    const before = several ? null : (printed[printed.indexOf(extra) - 1] ?? null);
     return { ...read, extra, before, says: whyExtra(maze, extra, before, truth) };
   }
   if (unread)
@@ -108,8 +131,13 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
   const seen = new Set(printed);
   const lacking = [...truth].filter((board) => due(board) && !seen.has(board));
   const unfinished = lacking.filter((board) => !wins(board));
-  if (lacking.length > 0)
-    return { ...read, ...firstMissing(maze, unfinished.length > 0 ? unfinished : lacking) };
+  if (lacking.length > 0) {
+    const first = firstMissing(maze, unfinished.length > 0 ? unfinished : lacking);
+    const stepless = { lostAt: null, says: [...first.says.slice(0, 1), SEVERAL_SEARCHES] };
+    return { ...read, ...first, ...(several && stepless) };
+  }
+  // One search may have printed a board that another, which needed it, never reached.
+  if (several) return { ...read, says: ['No board is extra or missing.', SEVERAL_SEARCHES] };
 
   const says = [
     `No difference: it printed ${counted(boards.length, 'board')}, with none extra and none missing.`,

@@ -1,22 +1,17 @@
 /** Slips that a program may get away with here, and not on the judge. */
-import type { Program } from '../judge/run.js';
 import type { Trials } from '../judge/trials.js';
-import type { Fault, Hazard, Warning } from '../languages/language.js';
-import { LANGUAGES } from '../languages/languages.js';
+import type { Fault, Warning } from '../languages/language.js';
 
-export function hazardsOf({ source }: Program): Hazard[] {
-  return (source && LANGUAGES[source.language].hazards?.(source)) ?? [];
-}
-
-/** All but the one that the report is about. */
-export function cautions({ seen, program }: Trials, reported: Fault | null | undefined): Warning[] {
+/** The fault that the report is about is left out, so that nothing is said twice. */
+export function programWarnings(
+  { seen, program }: Trials,
+  reported: Fault | null | undefined,
+): Warning[] {
+  const fromCompiling = (program.warnings ?? []).filter(({ code }) => code !== reported?.kind);
   const survived = [...seen.values()].find(({ ending, run }) => ending === 'finished' && run.fault);
-  const badIndex = reported ? undefined : survived?.run.fault;
-  return [
-    ...hazardsOf(program).filter(({ line }) => line !== reported?.line),
-    ...(badIndex ? [{ ...badIndex, warning: 'out-of-bounds' as const }] : []),
-  ].map(({ warning, line, message }) => ({
-    code: warning,
-    message: `${line ? `Line ${line}: ` : ''}${message}. That can work with one compiler and fail with another.`,
-  }));
+  const badIndex = survived?.run.fault;
+  if (!badIndex || reported) return fromCompiling;
+  const place = badIndex.line ? `Line ${badIndex.line}: ` : '';
+  const message = `${place}${badIndex.message}. That can work with one compiler and fail with another.`;
+  return [...fromCompiling, { code: 'out-of-bounds', message }];
 }

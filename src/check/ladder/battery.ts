@@ -1,6 +1,5 @@
 /** Random mazes, for the bugs that no rule foresaw. They are the same every time. */
 import { generate } from '../../api/generate.js';
-import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
 import { readMaze, walledIn } from '../../model/maze.js';
 import { censusOf } from '../../model/study.js';
 import { scattered } from './shapes.js';
@@ -61,7 +60,6 @@ export function battery(): readonly string[] {
     ...[5, 6, 7, 8].flatMap(smallMazes),
     ...CROWDED,
     ...[9, 10, 12, 14, 17, 20, 24, 25].map(largeMaze),
-    scattered(CONTEST_MAX_SIZE, 0.25, 0.05, 1),
   ];
   return mazes;
 }

@@ -1,6 +1,6 @@
 /** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
 import { walledIn } from '../../model/maze.js';
-import { SAME_BOARD_HINT } from './rules.js';
+import { ASK } from './rules.js';
 import {
   always,
   type Case,
@@ -8,6 +8,7 @@ import {
   type Inquiry,
   type Rung,
   rung,
+  SHORTFALL_IS_UNEXPLAINED,
   SURPLUS_IS_UNEXPLAINED,
   whenTooFew,
 } from './rung.js';
@@ -25,11 +26,8 @@ export const LEAKS: readonly Case[] = [
   fork('O12 O13', 'O11', 'M11'),
 ].map((maze) => ({ says: 'O11 spoils one branch. The other still wins.', maze }));
 
-export const DEPENDS_ON_ORDER: Conclusion = {
-  rule: 'branches',
-  hint: 'Turning a maze changes only the order in which your search tries things. Does an earlier try leave a letter or a mark behind, or undo too much? Does any loop treat rows and columns differently?',
-  settled: true,
-};
+/** For a maze that is right when it is turned. That experiment brings its own question. */
+export const DEPENDS_ON_ORDER: Conclusion = { rule: 'branches' };
 
 export const FEW_BOARDS: Case = {
   says: 'Eight different boards must pass the cell before M11.',
@@ -53,10 +51,14 @@ export const LEAKING: Inquiry = {
     // A shared board loses wins even where no two papers want the same square.
     const cause: Conclusion = DISTANT_LEAKS.every(passes)
       ? {
-          hint: 'When a cell has two papers beside it, does your search try both, each from the board as it was?',
+          hints: [
+            'When a cell has two papers beside it, does your search try both, each from the board as it was?',
+          ],
         }
       : passes(FEW_BOARDS.maze)
-        ? { hint: 'When two papers for one square are both in reach, does your search try both?' }
+        ? {
+            hints: ['When two papers for one square are both in reach, does your search try both?'],
+          }
         : { mistake: 'shared-board' };
     return { rule: 'branches', shownOn, finding, ...cause };
   },
@@ -78,7 +80,7 @@ export const KEEPS_WINNING_LETTER: Inquiry = {
   mazes: [...LEAKS, TWO_LETTERS].map(({ maze }) => maze),
   conclude: ({ passes, missesWins }) =>
     LEAKS.every(({ maze }) => passes(maze)) && missesWins(TWO_LETTERS.maze)
-      ? { rule: 'branches', shownOn: TWO_LETTERS, hint: WINNING_LETTER_HINT }
+      ? { rule: 'branches', shownOn: TWO_LETTERS, hints: [WINNING_LETTER_HINT] }
       : undefined,
 };
 
@@ -91,7 +93,7 @@ const MERGES_BOARDS: Inquiry = {
       ? {
           rule: 'distinct-boards',
           finding: 'It does count boards apart when they differ in which squares are filled.',
-          hint: SAME_BOARD_HINT,
+          hints: [ASK.sameBoard],
         }
       : undefined,
 };
@@ -109,7 +111,7 @@ const IGNORES_SQUARES: Inquiry = whenTooFew({
       ? {
           rule: 'distinct-boards',
           finding: 'It does count both branches when one board has more Ms than the other.',
-          hint: SAME_BOARD_HINT,
+          hints: [ASK.sameBoard],
         }
       : undefined,
 });
@@ -141,14 +143,22 @@ export const BRANCHING: readonly Rung[] = [
     },
     whenTooFew(always({ rule: 'branches' })),
   ),
-  rung('distinct-boards', {
-    says: 'One board, written in two orders, counts once.',
-    maze: TWO_ORDERS,
-  }),
-  rung('distinct-boards', {
-    says: 'A board that spells MOO twice counts once.',
-    maze: walledIn(['BBB O12 O13 O21 O31 M11']),
-  }),
+  rung(
+    'distinct-boards',
+    {
+      says: 'One board, written in two orders, counts once.',
+      maze: TWO_ORDERS,
+    },
+    SHORTFALL_IS_UNEXPLAINED,
+  ),
+  rung(
+    'distinct-boards',
+    {
+      says: 'A board that spells MOO twice counts once.',
+      maze: walledIn(['BBB O12 O13 O21 O31 M11']),
+    },
+    SHORTFALL_IS_UNEXPLAINED,
+  ),
   ...LEAKS.map((leak) => rung('branches', leak, LEAKING)),
   ...NOTHING_TO_UNDO.map((maze) =>
     rung(
@@ -156,7 +166,7 @@ export const BRANCHING: readonly Rung[] = [
       { says: 'O33 does nothing, so both branches win with the same board.', maze },
       always({
         finding: 'It gets simpler forks right, where every paper writes.',
-        hint: 'When your search backs out of O33, what does it undo? What had that step done?',
+        hints: ['When your search backs out of O33, what does it undo? What had that step done?'],
       }),
     ),
   ),
@@ -165,12 +175,16 @@ export const BRANCHING: readonly Rung[] = [
       'branches',
       { says: 'Each branch wins with a board of its own.', maze },
       IGNORES_SQUARES,
-      always({
-        hint: 'Print each board as you count it. Does your search find both, and are both still there at the end?',
-      }),
+      whenTooFew(
+        always({
+          hints: [
+            'Print each board as you count it. Does your search find both, and are both still there at the end?',
+          ],
+        }),
+      ),
     ),
   ),
-  rung('branches', TWO_LETTERS, MERGES_BOARDS, always({ hint: WINNING_LETTER_HINT })),
+  rung('branches', TWO_LETTERS, MERGES_BOARDS, always({ hints: [WINNING_LETTER_HINT] })),
   rung(
     'branches',
     {
@@ -185,8 +199,7 @@ export const BRANCHING: readonly Rung[] = [
     SURPLUS_IS_UNEXPLAINED,
     always({
       finding: 'It does count two wins that are the same number of steps away.',
-      hint: 'One game ends at a win. Should the whole search end there?',
-      settled: false,
+      hints: ['One game ends at a win. Should the whole search end there?'],
     }),
   ),
   // Whichever M11 a search comes to second, that board has been counted already.
@@ -196,10 +209,12 @@ export const BRANCHING: readonly Rung[] = [
       says: 'Both M11s win with the same board. The game ends at either, so Bessie never gets to an M33.',
       maze: walledIn(['BBB O12 O13 M11 M33', '### ### M11', '### ### M33']),
     },
-    whenTooFew(always({ rule: null })),
+    SHORTFALL_IS_UNEXPLAINED,
     always({
       finding: 'It does stop at a win in a corridor, where it meets that board only once.',
-      hint: 'What does your search do next when a winning board is one that it has counted before?',
+      hints: [
+        'What does your search do next when a winning board is one that it has counted before?',
+      ],
     }),
   ),
 ];

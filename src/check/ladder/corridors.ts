@@ -9,29 +9,23 @@ import {
   type Case,
   type Conclusion,
   type Inquiry,
+  ifMendedBy,
   ifPasses,
   type Rung,
   rung,
+  SHORTFALL_IS_UNEXPLAINED,
   SURPLUS_IS_UNEXPLAINED,
+  when,
   whenTooFew,
   whenTooMany,
 } from './rung.js';
-import { corridor, floor, mirrored, turned, WIN } from './shapes.js';
+import { corridor, floor, mirrored, WIN } from './shapes.js';
 
-/** A misread rule is wrong in every direction. Wrong in just one, the search's order is at fault. */
-function turnedCopy(maze: string): Inquiry {
-  const copy = turned(maze);
-  return {
-    mazes: [copy, ...LEAKING.mazes],
-    conclude: (seen) =>
-      seen.passes(copy)
-        ? (LEAKING.conclude(seen) ?? {
-            ...DEPENDS_ON_ORDER,
-            finding: 'It gets this same maze right when the maze is turned upside down.',
-          })
-        : undefined,
-  };
-}
+/** A misread rule is wrong in every direction. If only one direction fails, the search's order is at fault. */
+const ONE_WAY_ONLY: Inquiry = when(({ mendedBy }) => mendedBy('mirror') && !mendedBy('position'), {
+  mazes: LEAKING.mazes,
+  conclude: (seen) => LEAKING.conclude(seen) ?? DEPENDS_ON_ORDER,
+});
 
 /** A walk as long as the rung's, with nothing else to it. */
 function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
@@ -55,7 +49,9 @@ const losesLetters = (rule: RuleId | null): Inquiry => ({
     return {
       rule,
       finding: `In a corridor of nine papers, where only one game is possible, it counts ${boards} boards.`,
-      hint: 'Can your search get past a paper without writing, or lose a letter that is already on the board?',
+      hints: [
+        'Can your search get past a paper without writing, or lose a letter that is already on the board?',
+      ],
     };
   },
 });
@@ -64,7 +60,7 @@ function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inq
   const maze = corridor(`BBB ${cells}`);
   const steps = cells.split(' ').length;
   const length = steps > 4 ? [plainWalk(steps)] : [];
-  return rung(rule, { says, maze }, turnedCopy(maze), ...length, ...inquiries);
+  return rung(rule, { says, maze }, ONE_WAY_ONLY, ...length, ...inquiries);
 }
 
 /** A corridor has one game, so a second board is more likely a letter left behind than a spare one. */
@@ -79,12 +75,10 @@ function withSpareLetters(says: string, cells: string, ...inquiries: Inquiry[]):
   );
 }
 
-/** `twin` finds one of the two papers. If the fault stays once that says something else, it is not theirs. */
-function withTwin(says: string, cells: string, twin: RegExp): Rung {
-  const unlike = ifPasses(walledIn([cells.replace(twin, 'M33')]), {
-    finding: 'It gets this maze right when the two papers say different things.',
-  });
-  return rung('twin-papers', { says, maze: walledIn([cells]) }, unlike, always({ rule: null }));
+/** If the fault stays when one of the two papers says something else, their being twins is not its cause. */
+function withTwin(says: string, cells: string): Rung {
+  const maze = walledIn([cells]);
+  return rung('twin-papers', { says, maze }, ifMendedBy(['twin'], {}), always({ rule: null }));
 }
 
 /** Names a mistake if the program prints just what that mistake gives, on each of these corridors. */
@@ -135,7 +129,7 @@ const FLOOR_DOWN = mirrored(corridor(`BBB ... ... ${WIN}`));
 const SAME_CELLS: Conclusion = {
   rule: 'coordinates',
   finding: 'It walks over floor along a row or down a column, but not both.',
-  hint: 'When you mark one cell as visited, can that mark another cell too?',
+  hints: ['When you mark one cell as visited, can that mark another cell too?'],
 };
 
 export const CORRIDORS: readonly Rung[] = [
@@ -155,14 +149,14 @@ export const CORRIDORS: readonly Rung[] = [
   rung(
     'floor',
     { says: 'Bessie can walk down over floor.', maze: FLOOR_DOWN },
-    turnedCopy(FLOOR_DOWN),
+    ONE_WAY_ONLY,
     always(SAME_CELLS),
   ),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),
   ...NEAR_MISSES.slice(0, 8).map((nearMiss) => rung('only-moo', nearMiss)),
   ...SPELLINGS.slice(1).map((spelling) =>
-    rung('every-line', spelling, turnedCopy(spelling.maze), WHICH_LINES, {
+    rung('every-line', spelling, ONE_WAY_ONLY, WHICH_LINES, {
       mazes: [],
       conclude: ({ got }) => (got > 1 ? { rule: 'distinct-boards' } : undefined),
     }),
@@ -184,25 +178,18 @@ export const CORRIDORS: readonly Rung[] = [
   ),
   inCorridor('filled-stays', 'M12 fills the top middle, so O12 does nothing.', `M12 ${WIN}`),
   inCorridor('used-papers', 'O11 does nothing here, and Bessie walks on.', 'M11 O11 O12 O13'),
-  inCorridor('twin-papers', 'Two papers may say the same.', `M11 ${WIN}`),
+  inCorridor('twin-papers', 'Two papers may have the same text.', `M11 ${WIN}`),
   ...[`BBB ${WIN} ### O12`, `O12 ### BBB ${WIN}`].map((cells) =>
-    withTwin(
-      'The O12 behind the wall is another paper, and changes nothing.',
-      cells,
-      /(?<=### )O12|^O12/,
-    ),
+    withTwin('The O12 behind the wall is another paper, and changes nothing.', cells),
   ),
   ...[`BBB M11 ### ${WIN}`, 'O13 O12 M11 ### M11 BBB'].map((cells) =>
-    withTwin(
-      'Bessie reaches one M11, but not the other, nor what lies beside it.',
-      cells,
-      /(?<=BBB )M11|M11(?= BBB)/,
-    ),
+    withTwin('Bessie reaches one M11, but not the other, nor what lies beside it.', cells),
   ),
   inCorridor(
     'stops-at-win',
     'The game ends at O13, so Bessie never gets to M33.',
     `${WIN} M33`,
+    SHORTFALL_IS_UNEXPLAINED,
     KEEPS_WINNING_LETTER,
     fingerprint('plays-on', { [`${WIN} M33`]: 2, [`${WIN} ...`]: 1, [`${WIN} M33 M32`]: 3 }),
   ),

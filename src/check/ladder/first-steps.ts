@@ -1,9 +1,20 @@
-/** From reading a maze to one win in each direction. Almost any bug can show here, so most inquiries are. */
+/** From reading a maze to one win in each direction. Almost any bug can show here, so there are many inquiries. */
 import { listed } from '../../messages/words.js';
 import { walledIn } from '../../model/maze.js';
 import { DEPENDS_ON_ORDER } from './branching.js';
 import { WHICH_LINES } from './lines.js';
-import { always, type Inquiry, ifPasses, type Rung, rung, whenTooFew } from './rung.js';
+import { ASK } from './rules.js';
+import {
+  always,
+  type Conclusion,
+  type Inquiry,
+  ifMendedBy,
+  ifPasses,
+  type Rung,
+  rung,
+  whenTooFew,
+  whenTooMany,
+} from './rung.js';
 import { corridor, mirrored, turned, WIN } from './shapes.js';
 
 const EAST = corridor(`BBB ${WIN}`);
@@ -46,7 +57,7 @@ const LEFT_SIDE_ONLY: Inquiry = {
           rule: 'wide-rows',
           finding:
             'It counts this win down the left side of the maze, but not down the right side.',
-          hint: 'Which of your numbers count characters, and which count cells?',
+          hints: ['Which of your numbers count characters, and which count cells?', ASK.reading],
         }
       : undefined,
 };
@@ -61,62 +72,56 @@ const LETTERS_SWAPPED: Inquiry = {
           rule: 'only-moo',
           shownOn: { says: 'OMM is not a win.', maze: SWAPPED },
           finding: 'It counts OMM, and does not count MOO.',
-          hint: 'Do M and O stand for the same things everywhere in your program?',
+          hints: ['Do M and O stand for the same things everywhere in your program?'],
         }
       : undefined,
 };
 
 const ONE_MORE_CELL = corridor(`BBB ${WIN} ...`);
 
-const WALKS_ON: Inquiry = {
+const WALKS_ON: Inquiry = whenTooMany({
   mazes: [ONE_MORE_CELL],
-  conclude({ got, expected, printed }) {
-    if (got < expected) return undefined;
-    const longer = printed(ONE_MORE_CELL) ?? got;
-    return longer === got
+  conclude: ({ got, printed }) =>
+    (printed(ONE_MORE_CELL) ?? got) === got
       ? {
-          hint: 'Print each board as you count it. Do you see the same one twice, or one without MOO?',
+          hints: [
+            'Print each board as you count it. Do you see the same one twice, or one without MOO?',
+          ],
         }
       : {
-          finding: `With one more cell of floor beyond the winning paper, it prints ${longer}.`,
-          hint: 'Can Bessie ever stand on a cell beyond the winning paper? And what do you count: boards, or times?',
-        };
-  },
-};
+          hints: [ASK.playsOn, 'Do you count different boards, or every time that you see a win?'],
+        },
+});
+
+/** The experiment that made the program right leads to better questions than the rule's own. */
+const EXPERIMENT_TELLS: Conclusion = { rulesOutUsualCauses: true };
 
 const WHY_NO_WIN: readonly Inquiry[] = [
-  ifPasses(walledIn(['###', `### BBB ${WIN}`], 8), {
-    finding: 'It counts this win when the corridor lies away from the outer wall.',
-    hint: 'Which rows and columns does your program allow? Try the first and the last.',
-  }),
+  ifMendedBy(['position', 'size'], EXPERIMENT_TELLS),
   LEFT_SIDE_ONLY,
   WHICH_HEADINGS,
   WHICH_LINES,
   LETTERS_SWAPPED,
-  ifPasses(ONE_MORE_CELL, {
-    finding: 'It counts this win when there is one more cell beyond the last paper.',
-    hint: 'Which comes first in your program: writing the letter, or looking for MOO?',
-  }),
-  ifPasses(corridor('BBB ... M11 ... O12 ... O13'), {
-    finding: 'It counts this win when there is floor before each paper.',
-    hint: 'What happens when Bessie steps straight from one paper, or from the start, onto a paper?',
-  }),
+  ifMendedBy(['paper-beyond', 'floor'], EXPERIMENT_TELLS),
   ifPasses(corridor('BBB O13 O12 M11'), {
     rule: 'any-order',
     finding: 'It counts this board when the M is written last.',
   }),
   ifPasses(corridor(`BBB M21 M22 M23 M31 M32 M33 ${WIN}`), {
     finding: 'It counts this win when all nine squares are filled.',
-    hint: 'Does a board have to be full to win?',
+    hints: ['Does a board have to be full to win?', ASK.writeFirst],
+    rulesOutUsualCauses: true,
   }),
   ifPasses(corridor('BBB M11 M11 O12 O12 O13 O13'), {
     finding: 'It counts this win when each paper comes twice.',
-    hint: 'What does your program do the first time that it steps on a paper?',
+    hints: ['What does your program do the first time that it steps on a paper?', ASK.writeFirst],
+    rulesOutUsualCauses: true,
   }),
   always({
-    finding:
-      'It counts no win in any of the other simple corridors either, so mazes alone cannot tell why.',
-    hint: 'Are the three letters never all written, or are they written and not counted? Board lines will show which.',
+    finding: 'It gets none of our other simple corridors right either.',
+    hints: [
+      'Are the three letters never all written, or are they written but the win is not counted?',
+    ],
   }),
 ];
 
@@ -146,21 +151,14 @@ export const FIRST_STEPS: readonly Rung[] = [
   ),
   rung('one-win', { says: ONE_WIN, maze: EAST }, WALKS_ON, ...WHY_NO_WIN),
   ...ELSEWHERE.map((maze) =>
-    rung(
-      'one-win',
-      { says: ONE_WIN, maze },
-      always({
-        finding: 'It gets the same corridor right when it starts in the top left corner.',
-        hint: 'Print where your search starts, and the last row that you read. Are they what the picture shows?',
-      }),
-    ),
+    rung('one-win', { says: ONE_WIN, maze }, always({ ...EXPERIMENT_TELLS, hints: [ASK.reading] })),
   ),
   ...(['south', 'west', 'north'] as const).map((heading) =>
     rung(
       'four-directions',
       { says: `Bessie can walk ${heading}.`, maze: HEADINGS[heading] },
       whenTooFew(WHICH_HEADINGS),
-      always({ ...DEPENDS_ON_ORDER, finding: 'It gets this corridor right going east.' }),
+      always(DEPENDS_ON_ORDER),
     ),
   ),
 ];

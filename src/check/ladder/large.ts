@@ -2,7 +2,7 @@
 import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
 import { walledIn } from '../../model/maze.js';
 import { longWalk, shuttle } from './returning.js';
-import { always, type Inquiry, type Rung, rung } from './rung.js';
+import { always, ifPasses, type Rung, rung } from './rung.js';
 import { corridor, floor, mirrored, scattered, turned, WIN, walls } from './shapes.js';
 
 const INSIDE = CONTEST_MAX_SIZE - 2;
@@ -11,16 +11,8 @@ const LONGEST_CORRIDOR = 287;
 function atTheFarRight(size: number): Rung {
   const maze = walledIn([`${walls(size - 6)} BBB ${WIN}`]);
   const downTheLeft = mirrored(maze);
-  const cutsRowsShort: Inquiry = {
-    mazes: [downTheLeft],
-    conclude: ({ passes }) =>
-      passes(downTheLeft)
-        ? {
-            finding: 'It counts this win when the corridor runs down the left side instead.',
-            mistake: 'short-row-buffer',
-          }
-        : undefined,
-  };
+  // A run that crashed has no experiments, so this inquiry brings its own maze.
+  const cutsRowsShort = ifPasses(downTheLeft, { mistake: 'short-row-buffer' });
   const says = `A row of ${size} cells is ${3 * size} characters.`;
   return rung('wide-rows', { says, maze }, cutsRowsShort);
 }
@@ -36,7 +28,7 @@ export const LARGE: readonly Rung[] = [
   atTheFarRight(13),
   atTheFarRight(CONTEST_MAX_SIZE),
   rung('coordinates', {
-    says: 'Row 1, column 11 and row 11, column 1 are different cells.',
+    says: 'The cell in row 1, column 11 is not the cell in row 11, column 1.',
     maze: roundTheCorner(12, [`... ${WIN}`]),
   }),
   rung('coordinates', {
@@ -59,6 +51,21 @@ export const AS_HEAVY_AS_THE_CONTEST: Rung = rung(
   },
   always({ rule: null }),
 );
+
+/** In this order, each further square adds wins. */
+const SQUARES_IN_TURN = ['11', '12', '13', '22', '33', '21', '31', '23', '32'];
+
+/** The heavy maze with its papers sharing fewer squares. It has the same paths, and fewer boards. */
+function withSquares(count: number): string {
+  return AS_HEAVY_AS_THE_CONTEST.maze.replace(
+    /(?<=[MO])\d\d/g,
+    (square) => SQUARES_IN_TURN[SQUARES_IN_TURN.indexOf(square) % count] ?? square,
+  );
+}
+
+/** Each has about three times the states of the one before, up to a twelfth of the heavy maze's. */
+export const GROWING: readonly string[] = [3, 4, 5, 6].map(withSquares);
+export const THIRD_AS_HEAVY = withSquares(8);
 
 /** Every move, and no wall: twice the states of the contest's largest test. */
 export const HEAVIEST = scattered(CONTEST_MAX_SIZE, 0, 0.3, 2);

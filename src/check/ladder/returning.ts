@@ -5,6 +5,7 @@ import {
   always,
   type Case,
   type Conclusion,
+  type Evidence,
   type Inquiry,
   type Rung,
   rung,
@@ -40,27 +41,60 @@ export function shuttle(length: number): string {
   return corridor([near, 'BBB', floor(length - 16), far].join(' '));
 }
 
-const NOT_A_LIMIT: Conclusion = {
-  rule: null,
-  finding: 'It gets the right answer when the maze is mirrored, though the walks are just as long.',
-  hint: 'When you mark one cell as visited, can that mark another cell too?',
-};
+/**
+ * In these, Bessie must walk back and forth, but every game ends on the same board. A search that keeps
+ * to its first choice wins them. One that limits its walking does not, and that tells the two apart.
+ */
+const WITHOUT_CHOICES: readonly string[] = [
+  [
+    '### ### ### O13',
+    '### ### ### M23',
+    '### ### ### M22',
+    'M11 M31 M32 BBB',
+    '### ### ### M33',
+    '### ### ### M21',
+    '### ### ### O12',
+  ],
+  ['O12 ### O13 ### M11', '... ... ... ... ...', '### ### BBB'],
+]
+  .map((rows) => walledIn(rows))
+  .flatMap((maze) => [maze, turned(maze)]);
+
+/** These need many choices, but no long walk. A search that gets them right does go back for its choices. */
+const WITH_CHOICES = [FEW_BOARDS.maze, turned(FEW_BOARDS.maze), mirrored(FEW_BOARDS.maze)];
+
+const LINKS_HINT =
+  'If your program links papers into a graph, print the links. Is each paper linked to every paper that Bessie can walk to next, in both directions?';
 
 /**
- * A limit on walking loses boards whatever their letters, so it loses as many when the papers are
- * changed. A key that mixes boards up loses other ones.
+ * Three causes lose wins that need much walking: a limit on walking, a search that never goes back for
+ * its other choices, and a graph that lacks links. The limit is named only when the other two are
+ * ruled out. Either it fails where there is no choice to get wrong, or it handles choices well and yet
+ * fails in a plain corridor, where no link can be overlooked.
  */
-function limitOrMixUp(shownOn: Case, twin: string): Inquiry {
+function whyWinsAreLost({ passes, missesWins }: Evidence, inCorridor: boolean): Conclusion {
+  const goesBack = WITH_CHOICES.every(passes);
+  if (WITHOUT_CHOICES.some(missesWins) || (goesBack && inCorridor))
+    return { mistake: 'capped-visits' };
+  return { failsOnlyWithChoices: !goesBack && WITHOUT_CHOICES.every(passes), hints: [LINKS_HINT] };
+}
+
+/**
+ * A limit on walking loses boards whatever their letters, so it loses as many in `twin`, which has
+ * other papers in the same places. A key that mixes boards up loses a different number.
+ */
+function limitOrMixUp(shownOn: Case, twin: string, { inCorridor = false } = {}): Inquiry {
   const { maze } = shownOn;
   return {
-    mazes: [maze, twin, mirrored(maze)],
-    conclude({ printed, passes, missesWins }) {
-      const [first, second] = [printed(maze), printed(twin)];
-      if (!missesWins(maze) || second === undefined) return undefined;
-      if (passes(mirrored(maze))) return NOT_A_LIMIT;
-      if (first === second) return { rule: 'long-walks', shownOn, mistake: 'capped-visits' };
-      const finding = `With other papers in the same places, and the same right answer, it prints ${second}.`;
-      return { rule: 'board-in-state', shownOn, finding };
+    mazes: [maze, twin, mirrored(maze), ...WITHOUT_CHOICES, ...WITH_CHOICES],
+    conclude(seen) {
+      const [first, second] = [seen.printed(maze), seen.printed(twin)];
+      if (!seen.missesWins(maze) || second === undefined) return undefined;
+      const cause = whyWinsAreLost(seen, inCorridor);
+      // The mirrored maze's walks are just as long, so their length is not the trouble.
+      if (seen.passes(mirrored(maze))) return { ...cause, rule: null, mistake: undefined };
+      if (first !== second) return { rule: 'board-in-state', shownOn };
+      return { ...cause, rule: 'long-walks', shownOn };
     },
   };
 }
@@ -80,11 +114,13 @@ const LETTERS_MIXED_UP: Inquiry = {
     return got > 0
       ? {
           finding,
-          hint: 'Can two different boards look the same to your "visited", or to your count?',
+          hints: ['Can two different boards look the same to your "visited", or to your count?'],
         }
       : {
           finding,
-          hint: 'Here it finds neither board, so it stops on both ways. What does your search mark as visited when it writes a letter?',
+          hints: [
+            'Here it finds neither board, so it stops on both ways. What does your search mark as visited when it writes a letter?',
+          ],
         };
   },
 };
@@ -100,24 +136,14 @@ const ONLY_BY_A_RING: Inquiry = {
       : undefined,
 };
 
-/** Used papers in place of the floor: a fault in how floor links papers would lose other boards. */
-const PAVED_HALL = FEW_BOARDS.maze.replaceAll('...', 'O13');
-
-const LIMIT_EVERYWHERE: Inquiry = {
-  mazes: [FEW_BOARDS.maze, PAVED_HALL],
-  conclude: ({ printed, missesWins }) =>
-    missesWins(PAVED_HALL) && printed(PAVED_HALL) === printed(FEW_BOARDS.maze)
-      ? { mistake: 'capped-visits' }
-      : undefined,
-};
-
 function turningBack(says: string, maze: string, hint: string): Rung {
-  const inquiries = [SURPLUS_IS_UNEXPLAINED, NEVER_RETURNS, ONLY_BY_A_RING, LIMIT_EVERYWHERE];
-  return rung('walks-back', { says, maze }, ...inquiries, always({ hint }));
+  const inquiries = [SURPLUS_IS_UNEXPLAINED, NEVER_RETURNS, ONLY_BY_A_RING];
+  return rung('walks-back', { says, maze }, ...inquiries, always({ hints: [hint] }));
 }
 
+/** The maze must be one corridor. */
 export function longWalk(says: string, maze: string): Rung {
-  const inquiry = limitOrMixUp({ says, maze }, relabelled(maze));
+  const inquiry = limitOrMixUp({ says, maze }, relabelled(maze), { inCorridor: true });
   return rung('long-walks', { says, maze }, SURPLUS_IS_UNEXPLAINED, inquiry);
 }
 
@@ -134,7 +160,7 @@ export const RETURNING: readonly Rung[] = [
   turningBack(
     'Bessie can turn back out of a dead end.',
     DEAD_END,
-    'May Bessie step back to the cell that she just left?',
+    'Does your search let Bessie step back to the cell that she just left?',
   ),
   turningBack(
     'Bessie can walk over her starting cell again.',

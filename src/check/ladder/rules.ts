@@ -19,23 +19,48 @@ function rule(title: string, ...hints: (string | Hint)[]): Rule {
 const ifTooFew = (text: string): Hint => ({ text, only: 'too few' });
 const ifTooMany = (text: string): Hint => ({ text, only: 'too many' });
 
-export const SAME_BOARD_HINT = 'When does your program take two boards for the same one?';
+/** Questions that several kinds of evidence lead to. One wording keeps a report from asking twice. */
+export const ASK = {
+  reading:
+    'Print the maze as your program read it, cell by cell, and where it thinks Bessie starts. Is it the same maze? Every cell is 3 characters wide, even a wall or floor.',
+  floor:
+    'What does your program do to the board on a floor cell (...) or on the start (BBB)? Does the board stay just as it was?',
+  writeFirst:
+    "Which comes first in your program: writing the paper's letter, or looking for MOO? Does it look again after the last letter?",
+  playsOn:
+    'Does Bessie ever play on after a win? Once a board spells MOO, can any part of your search still write a letter on it?',
+  goesBack:
+    'When Bessie has a choice of papers, does your search keep to the first choice that works? Or does it go back and try the other papers too, each from the board as it was?',
+  repeats:
+    'Can your search explore the same state (the same cell with the same board) more than once? What tells it that it has been there before?',
+  manySearches:
+    'Does it start a new search for each possible board? One search from the start can find all the wins.',
+  sameBoard:
+    'How does your program tell two boards apart? Can two different boards look the same to it?',
+  twins:
+    'Two papers can have the same text. How does your program know which paper Bessie is on: by its text, or by its row and column?',
+} as const;
 
 export const RULES = {
   runs: rule(
-    'Reads a maze and prints a number',
+    'Runs to its end and prints a number',
     'What does your program print when there is no paper at all?',
   ),
   'search-ends': rule(
-    'Finishes its search of a tiny maze',
-    'Bessie can pace up and down as long as she likes. What tells your search that a step brings nothing new?',
-    'Does it try every path? Many different paths lead to the same cell with the same board.',
-    'When it asks "have I been here?", is that exactly what it wrote down the last time?',
+    'Finishes its search of a simple maze',
+    ASK.repeats,
+    'Does it try every path, or remove a "visited" mark when it backs up? A great many paths lead to the same cell with the same board.',
+    'When it checks "visited", does it look up exactly what it stored there?',
+    ASK.manySearches,
   ),
   'one-win': rule(
     'Counts one win in a straight corridor',
-    ifTooFew('On a paper, rows and columns count from 1. What do they count from in your board?'),
-    ifTooMany('How often does your program add to its count for one winning board?'),
+    ifTooFew(
+      "A paper's digits go from 1 to 3. Do your board's indexes start at 0 or at 1, and do you turn the digits from characters into numbers?",
+    ),
+    ifTooFew(ASK.writeFirst),
+    ifTooFew(ASK.reading),
+    ifTooMany('How many times does your program add to its count for one winning board?'),
   ),
   'four-directions': rule(
     'Walks in all four directions',
@@ -44,85 +69,86 @@ export const RULES = {
   ),
   floor: rule(
     'Walks over plain floor',
-    'What does your program do on a cell that is neither a wall nor a paper?',
-    ifTooFew('On floor the board stays the same. Does your search take that for a repeat?'),
+    ASK.floor,
+    ifTooFew(
+      'On floor the board does not change. Does your search stop because it has seen that board before?',
+    ),
+    ASK.reading,
   ),
   'any-order': rule(
     'Wins whichever letter comes last',
     'After which letters does your program look for MOO?',
     'Does it look at the board, or at the order in which the letters came?',
+    'How does it check that a square is still empty? Can a letter in another square confuse that check?',
   ),
   'only-moo': rule(
     'Counts only boards that spell MOO',
     'Print each board that you count. Where is its MOO?',
-    'Can your test tell M from O, and both from an empty square?',
+    'Can your test for a win tell M from O, and both from an empty square?',
     'Bessie can step on one paper twice. What does the second time do to your board?',
+    ASK.floor,
   ),
   'every-line': rule(
     'Checks all 8 lines, both ways',
-    'Draw each line that your test for a win looks at. Which is missing, or bent?',
-    'In which directions may a line be read?',
+    'Draw each line that your test for a win looks at. Is one missing, or not straight?',
+    'MOO may be read forwards or backwards. Does your test try both on every line?',
     'Does each of the nine squares have a place of its own in your board?',
   ),
   walls: rule(
     'Stops at walls, and never steps diagonally',
-    'Which cells does your program take for the neighbours of a cell?',
+    'Which cells does your program treat as the neighbours of a cell?',
     'Does it use a paper that Bessie cannot walk to?',
   ),
   'filled-stays': rule(
     'Leaves a filled square alone',
     'Bessie steps on a paper whose square has a letter already. What does the problem say happens?',
-    'If your search rubs a letter out as it backs up, is that always a letter which this step wrote?',
+    'If your search removes a letter as it backs up, is that always a letter which this step wrote?',
   ),
   'used-papers': rule(
     'Walks on over a paper that does nothing',
-    'When the square is filled, what should be skipped: the writing, or the whole step?',
+    "When a paper's square is already filled, what should be skipped: the writing, or the whole step?",
   ),
-  'twin-papers': rule(
-    'Tells apart two papers that say the same',
-    'Can two papers in one maze say the same thing?',
-    'How does your program know which paper Bessie is on: by its text, or by its place?',
-  ),
+  'twin-papers': rule('Tells apart two papers with the same text', ASK.twins),
   'stops-at-win': rule(
     'Ends the game at the first MOO',
-    'What does the problem say happens at the moment when the board spells MOO?',
+    ifTooMany(ASK.playsOn),
     'After your program counts a board, what does it do next?',
   ),
   'spare-letters': rule(
     'Wins with other letters on the board',
-    ifTooFew('Can a letter outside the winning line make your test say no?'),
+    ifTooFew('Can a letter outside the winning line make your test for a win say no?'),
     ifTooFew('Does your test give up before it has looked at every line?'),
     ifTooFew('Is there room for a board with all nine squares filled?'),
     ifTooMany('Only one game is possible here. Which other boards does your program count?'),
   ),
   'distinct-boards': rule(
     'Counts each different board once',
-    ifTooMany('Two walks can end on the same board. How often should it count?'),
-    SAME_BOARD_HINT,
+    ifTooMany('Two walks can end on the same board. How many times should it count?'),
+    ASK.sameBoard,
   ),
   branches: rule(
     'Tries every branch, from the board as it was',
     'When your search backs out of one path and tries another, which letters are on its board?',
-    'If you copy the board, is it a whole copy? If you undo a move, is it undone exactly, on every way out?',
+    'If you copy the board, is it a full (deep) copy? If you undo a move, is it undone before every return?',
     ifTooFew('One game ends at a win. Should the whole search end there?'),
   ),
   'board-in-state': rule(
     'Explores a cell again with a new board',
-    'Bessie reaches a cell that your search has seen. Is that always the same situation as before?',
-    'Can two different boards look the same to your "visited"?',
+    'Bessie can reach one cell with different boards. Does your "visited" remember the board as well as the cell?',
+    ASK.sameBoard,
   ),
   'walks-back': rule(
     'Turns back, and crosses cells again',
-    'When she comes back with a new letter, does your search take that for a repeat?',
+    'When Bessie comes back to a cell with a new letter on the board, does your search stop her as if nothing had changed?',
   ),
   'long-walks': rule(
-    'Uses a corridor many times, however far',
-    'Does your program limit the steps, or the visits to a cell or an edge? Does the problem set any such limit?',
-    'What would make a visit truly a repeat?',
+    'Finds wins that need a long walk, or walking back and forth',
+    'Does your program limit the number of steps, or of visits to a cell or an edge? The problem has no such limit.',
+    'Does your search stop only when Bessie has been on the same cell with the same board before?',
   ),
   'wide-rows': rule(
-    'Holds whole rows, of 3N characters',
-    'A row has N cells. How many characters is that, and how many have you room for?',
+    'Reads whole rows, of 3N characters',
+    'A row has N cells. How many characters is that, and how many do you have room for?',
     'Are all your arrays large enough for N = 25?',
   ),
   coordinates: rule(
@@ -132,14 +158,11 @@ export const RULES = {
   ),
   'deep-recursion': rule(
     'Survives a search 1,800 calls deep',
-    'How many calls can be waiting at once in a 25×25 maze, and how many does your language allow?',
+    'How deep can your recursion go in a 25×25 maze, and what is the recursion limit or stack size of your language?',
+    'Could a loop with your own stack or queue of states take the place of the recursion?',
   ),
-  speed: rule(
-    "Is fast and small enough for the contest's largest test",
-    'That test has 2.8 million (cell, board) states. How much work and memory does each cost you?',
-    'Do you build a string, copy an array or search a collection at every step?',
-    'Can one state be explored more than once?',
-  ),
+  // Its questions depend on how the program's time grows, so the diagnosis chooses them.
+  speed: rule("Is fast and small enough for the contest's largest test"),
 } satisfies Record<string, Rule>;
 
 export type RuleId = keyof typeof RULES;

@@ -1,4 +1,5 @@
-/** What the ladder is made of. All its mazes are fixed, so that a file can carry them to an IDE. */
+/** What the ladder is made of: rungs, and the inquiries that look into a wrong answer on one. */
+import type { ChangeKind } from './changes.js';
 import type { MistakeId } from './mistakes.js';
 import type { RuleId } from './rules.js';
 
@@ -17,6 +18,8 @@ export interface Rung extends Case {
 
 /** Further mazes, which tell the causes of one wrong answer apart. */
 export interface Inquiry {
+  /** Asked before its mazes are run. Without it, the inquiry is always made. */
+  applies?(seen: Evidence): boolean;
   readonly mazes: readonly string[];
   conclude(seen: Evidence): Conclusion | undefined;
 }
@@ -30,6 +33,8 @@ export interface Evidence {
   passes(maze: string): boolean;
   /** It answered, with too low a number. */
   missesWins(maze: string): boolean;
+  /** After a change of one of these kinds to the rung's maze, the program's answer is right. */
+  mendedBy(...kinds: ChangeKind[]): boolean;
 }
 
 export interface Conclusion {
@@ -39,10 +44,12 @@ export interface Conclusion {
   readonly shownOn?: Case | undefined;
   /** What was seen, never what it may mean. */
   readonly finding?: string;
-  /** With a finding, it takes the place of the usual causes of the rung's own rule. */
-  readonly hint?: string;
-  /** Says outright whether it does. */
-  readonly settled?: boolean;
+  /** The questions that this conclusion leads to. */
+  readonly hints?: readonly string[];
+  /** What was seen does not fit the rule's usual causes, so they are not asked about. */
+  readonly rulesOutUsualCauses?: boolean;
+  /** It loses boards where Bessie has choices, but wins mazes where no choice can be wrong. */
+  readonly failsOnlyWithChoices?: boolean;
   readonly mistake?: MistakeId | undefined;
 }
 
@@ -58,17 +65,24 @@ export function always(conclusion: Conclusion): Inquiry {
   return { mazes: [], conclude: () => conclusion };
 }
 
-/** Skips an inquiry's conclusion unless the program counted too few. */
-export function whenTooFew({ mazes, conclude }: Inquiry): Inquiry {
-  return { mazes, conclude: (seen) => (seen.got < seen.expected ? conclude(seen) : undefined) };
+export function when(applies: (seen: Evidence) => boolean, inquiry: Inquiry): Inquiry {
+  return { ...inquiry, applies };
 }
 
-export function whenTooMany({ mazes, conclude }: Inquiry): Inquiry {
-  return { mazes, conclude: (seen) => (seen.got > seen.expected ? conclude(seen) : undefined) };
+export function whenTooFew(inquiry: Inquiry): Inquiry {
+  return when(({ got, expected }) => got < expected, inquiry);
 }
 
-/** For rules whose breaking can only lose boards: a surplus has some other cause. */
-export const SURPLUS_IS_UNEXPLAINED: Inquiry = {
-  mazes: [],
-  conclude: ({ got, expected }) => (got > expected ? { rule: null } : undefined),
-};
+export function whenTooMany(inquiry: Inquiry): Inquiry {
+  return when(({ got, expected }) => got > expected, inquiry);
+}
+
+export function ifMendedBy(kinds: readonly ChangeKind[], conclusion: Conclusion): Inquiry {
+  return when(({ mendedBy }) => mendedBy(...kinds), always(conclusion));
+}
+
+/** For a maze where breaking the rule can only lose boards. Too many must have another cause. */
+export const SURPLUS_IS_UNEXPLAINED: Inquiry = whenTooMany(always({ rule: null }));
+
+/** For a maze where breaking the rule can only add boards. Too few must have another cause. */
+export const SHORTFALL_IS_UNEXPLAINED: Inquiry = whenTooFew(always({ rule: null }));

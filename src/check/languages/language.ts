@@ -72,11 +72,4 @@ export interface Language {
   runFault(stderr: string, source: Source): Fault | undefined;
   /** Advice for a right program that we can run, and that the judge may refuse. */
   beforeSubmitting?(text: string): string | undefined;
-  /** What the text shows by itself to be unsafe, whatever a run does. */
-  hazards?(source: Source): Hazard[];
-}
-
-/** With one of these, a program may do anything, and each compiler makes it do something else. */
-export interface Hazard extends Fault {
-  readonly warning: 'missing-return' | 'mixed-input';
 }

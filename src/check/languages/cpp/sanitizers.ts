@@ -26,10 +26,6 @@ const EXCEPTIONS = new Map<string, FaultKind>([
 
 export const BAD_ADDRESS = 'it used an address that is not its own';
 
-export function isMissingReturn(fault: Fault | undefined): boolean {
-  return fault?.kind === 'missing-return';
-}
-
 /** `line` is where the function begins, and `name` is from the stack trace, if there was one. */
 export function missingReturnAt(text: string, line: number | undefined, name = ''): Fault {
   const subject =
