@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import '../lib/loader.mjs';
 import { withPage } from '../lib/browser.mjs';
 import { withServer } from '../lib/debug-page.mjs';
 import { ROOT } from '../lib/process.mjs';

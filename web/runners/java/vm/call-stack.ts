@@ -17,9 +17,11 @@ import { translate } from './translate/method.js';
 /** The program's calls between two looks at the browser's stack. Library calls lie between them. */
 const CALLS_PER_LOOK = 48;
 /** Room must be left for that many calls, and for translating a method at the end of them. */
-const SPARE_KILOBYTES = 120;
-/** Frames shrink as code is optimised, so a stack that was full is tried again after this many calls. */
-const CALLS_BEFORE_RETRY = 200;
+const SPARE_KILOBYTES = 100;
+/** Optimised code can go back to larger frames, so room is left for each frame to grow by this. */
+const GROWTH_KILOBYTES = 1 / 8;
+/** Frames also shrink, so a stack that was full is looked at again after this many calls. */
+const CALLS_BEFORE_RETRY = 500;
 /** A generator calls a method that is not known to recur in the plain way, to this depth. */
 const PLAIN_CALLS = 6;
 /** If generators have had to begin this often, one inside another, the recursion is through the library. */
@@ -61,13 +63,12 @@ export const SHOW_LOCALS = Symbol('show locals');
 
 const waiting: Frame[] = [];
 const KILOBYTE_OF_ARGUMENTS = new Array(128).fill(0);
-/** A look is slow, and a search goes up and down at much the same depth, so the last one is kept. */
-let lastLook = { depth: 0, hadRoom: true, uses: 0 };
+let full = { depth: 0, calls: 0 };
 let nesting = 0;
 
 export function resetCalls(): void {
   Object.assign(calls, { depth: 0, limit: CALLS_PER_LOOK, base: 0 });
-  lastLook = { depth: 0, hadRoom: true, uses: 0 };
+  full = { depth: 0, calls: 0 };
 }
 
 export function frameBytes(maxLocals: number): number {
@@ -85,7 +86,7 @@ export function* waitingLocals(): Generator<unknown[]> {
 }
 
 function lookForRoom(): boolean {
-  let left = SPARE_KILOBYTES;
+  let left = SPARE_KILOBYTES + GROWTH_KILOBYTES * calls.depth;
   const fill = (): number =>
     left-- > 0 ? 1 + Reflect.apply(fill, null, KILOBYTE_OF_ARGUMENTS) : 0;
   try {
@@ -95,13 +96,14 @@ function lookForRoom(): boolean {
   }
 }
 
-function hasRoom(): boolean {
+/** A look is slow, and a search goes up and down all the time, so what it showed is remembered. */
+function hasRoom(method: Method): boolean {
   const { depth } = calls;
-  const isKnown = lastLook.hadRoom
-    ? depth <= lastLook.depth && depth >= lastLook.depth - CALLS_PER_LOOK
-    : depth === lastLook.depth && lastLook.uses++ < CALLS_BEFORE_RETRY;
-  if (!isKnown) lastLook = { depth, hadRoom: lookForRoom(), uses: 0 };
-  return lastLook.hadRoom;
+  if (depth <= method.roomyDepth) return true;
+  if (depth === full.depth && full.calls++ < CALLS_BEFORE_RETRY) return false;
+  if (lookForRoom()) method.roomyDepth = depth;
+  else full = { depth, calls: 0 };
+  return depth <= method.roomyDepth;
 }
 
 /** Whether a generator should yield its call of this method. */
@@ -157,7 +159,7 @@ function runOnHeap(first: Frame): unknown {
 export function goDeeper(method: Method, values: unknown[]): unknown {
   const [{ limit }, outerNesting, outerWaiting] = [calls, nesting, waiting.length];
   try {
-    if (nesting === 0 && hasRoom()) {
+    if (nesting === 0 && hasRoom(method)) {
       calls.limit += CALLS_PER_LOOK;
       return link(method)(...values);
     }

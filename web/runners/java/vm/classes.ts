@@ -45,6 +45,8 @@ export class Method {
   generator: Callable | undefined;
   /** It has been seen in a deep recursion. */
   recurs = false;
+  /** The greatest depth of calls at which the browser's stack has had room for it. */
+  roomyDepth = 0;
 
   constructor(owner: JavaClass, info: Omit<MemberInfo, 'attribute'> & Partial<MemberInfo>) {
     this.owner = owner;

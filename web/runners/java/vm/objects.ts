@@ -60,11 +60,16 @@ function clearing(fields: readonly Field[]): string {
     .join('');
 }
 
+/** A statement that tells the heap of an allocation. */
+export function countingBytes({ js }: Scope, bytes: number): string {
+  return js`if((${heap}.untilCheck-=${bytes})<0)${checkMemory}();`;
+}
+
 /** Each class gets a constructor of its own, so that the browser can lay its instances out flat. */
 export function constructorOf(type: JavaClass): new () => JavaObject {
   if (type.Instance) return type.Instance;
   const scope = new Scope();
-  const count = scope.js`if((${heap}.untilCheck-=${instanceBytes(type)})<0)${checkMemory}();`;
+  const count = countingBytes(scope, instanceBytes(type));
   const Instance = scope.define('', `${count}this.header=0;${clearing(type.instanceFields)}`);
   Instance.prototype = { type };
   type.Instance = Instance as unknown as new () => JavaObject;

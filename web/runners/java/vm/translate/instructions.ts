@@ -5,7 +5,7 @@ import { arrayClassOf, type JavaClass, loadClass } from '../classes.js';
 import { OBJECT } from '../descriptors.js';
 import { checkStore, nullPointer, outOfBounds } from '../exceptions.js';
 import { halvesOf } from '../numbers.js';
-import { mirrorOf, newArray, newArrays } from '../objects.js';
+import { arrayBytes, countingBytes, mirrorOf, newArray, newArrays } from '../objects.js';
 import { literal } from '../strings.js';
 import { ARITHMETIC } from './arithmetic.js';
 import { invokeDynamic } from './dynamic.js';
@@ -53,9 +53,23 @@ function storeElement(writer: MethodWriter, type: string): void {
   writer.emit(`${array}[${index}]=${low};${upper ? `${array}.high[${index}]=${upper};` : ''}`);
 }
 
+/** Searches make millions of tiny arrays, such as `{row, column}`, so those are made on the spot. */
 function allocateArray(writer: MethodWriter, type: JavaClass): void {
+  const { js, stack } = writer;
+  const [length = ''] = stack.pop('I');
+  const primitive = type.component?.primitive;
   writer.noteLine();
-  writer.receive(OBJECT, writer.js`${newArray}(${type},${writer.stack.pop('I').join()})`);
+  if (!/^\d$/.test(length) || primitive === 'J') {
+    writer.receive(OBJECT, js`${newArray}(${type},${length})`);
+    return;
+  }
+  const count = Number(length);
+  const elements = Array.from({ length: count }, (_, at) => `t[${at}]=${primitive ? 0 : 'null'};`);
+  writer.emit(countingBytes(writer.scope, arrayBytes(type, count)));
+  // A browser has several kinds of array. Storing a null first makes this one of the usual kind.
+  writer.emit(`t=new Array(${count});${count > 0 ? 't[0]=null;' : ''}${elements.join('')}`);
+  writer.emit(js`t.type=${type};t.header=0;`);
+  stack.compute(OBJECT, 't');
 }
 
 function typed(letter: string, type: string): Record<string, Translation> {

@@ -5,8 +5,26 @@ import type { Callable } from '../classes.js';
 const compile = Function;
 let functionCount = 0;
 
+/**
+ * Chromium treats a closure's variables as constants, except in a loop that it optimises while that
+ * loop runs, such as a search in `main`. Globals are constants there too, so a program uses those.
+ */
+const globalNames = new Map<object | symbol, string>();
+
+function globalNameOf(value: object | symbol): string {
+  const name = globalNames.get(value) ?? `javaConstant${globalNames.size}`;
+  globalNames.set(value, name);
+  Object.defineProperty(globalThis, name, { value });
+  return name;
+}
+
 export class Scope {
+  readonly #usesGlobals: boolean;
   readonly #names = new Map<object | symbol, string>();
+
+  constructor(usesGlobals = false) {
+    this.#usesGlobals = usesGlobals;
+  }
 
   /**
    * A tag for pieces of source. Text and numbers are written into it. Anything else, such as a
@@ -31,6 +49,7 @@ export class Scope {
   }
 
   #nameOf(value: object | symbol): string {
+    if (this.#usesGlobals) return globalNameOf(value);
     const name = this.#names.get(value) ?? `k${this.#names.size}`;
     this.#names.set(value, name);
     return name;

@@ -19,8 +19,8 @@ export function localsAt(index: number, type: string): string[] {
 export class MethodWriter {
   readonly method: Method;
   readonly form: Form;
-  readonly scope = new Scope();
-  readonly js = this.scope.js;
+  readonly scope: Scope;
+  readonly js: Scope['js'];
   readonly stack = new Operands((statement) => this.emit(statement));
   /** The local variables that ever hold a reference, as a JavaScript list. */
   references = '[]';
@@ -34,6 +34,8 @@ export class MethodWriter {
   constructor(method: Method, form: Form) {
     this.method = method;
     this.form = form;
+    this.scope = new Scope(method.owner.inProgram);
+    this.js = this.scope.js;
   }
 
   emit(statement: string): void {
