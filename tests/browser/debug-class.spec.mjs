@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { button, expect, hostPage, theMaze } from '../support/browser.mjs';
 import { cli } from '../support/command.mjs';
 import { editor, openDebug, PATIENTLY, test, verdict } from '../support/debug.mjs';
-import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
+import { JAVA, SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
 const rows = (page) => page.getByTestId('class-row');
 const upload = (name, contents) => ({ name, mimeType: 'x/y', buffer: Buffer.from(contents) });
@@ -126,7 +126,7 @@ test('late files join the class, and the table shows which try counts', async ({
     'ben not-checked',
     'zoe wrong-answer one-win',
   ]);
-  await expect(page.locator('td.counted')).toHaveText([/No/, /Yes/, /Yes/, /Yes/]);
+  await expect(page.locator('.counted')).toHaveText(['Not counted', 'Counted as the mark']);
   expect(await wouldAsk(page)).toBe(true);
 });
 
@@ -162,19 +162,16 @@ test('a class that lacks a compiler marks the rest, pauses, and can go on', asyn
   served,
 }) => {
   await openDebug(page, served);
-  const isCut = { clang: true };
-  await page
-    .context()
-    .route(/llvm\.core/, (route) => (isCut.clang ? route.abort() : route.continue()));
-  await open(page, upload('amy.c', SAYS_ONE), upload('ben.py', SAYS_ZERO));
+  await page.context().route(/\.jar/, (route) => route.abort());
+  await open(page, upload('amy.java', JAVA), upload('ben.py', SAYS_ZERO));
   await expect(page.getByRole('heading', { name: 'Paused after 1 of 2 files' })).toBeVisible(
     PATIENTLY,
   );
   expect(await marksOn(page)).toEqual(['ben wrong-answer one-win']);
-  isCut.clang = false;
+  await page.context().unrouteAll();
   await button(page, 'Go on').click();
   await expect(rows(page)).toHaveCount(2, PATIENTLY);
-  expect(await marksOn(page)).toEqual(['amy wrong-answer runs', 'ben wrong-answer one-win']);
+  expect(await marksOn(page)).toEqual(['amy wrong-answer one-win', 'ben wrong-answer one-win']);
 });
 
 test('an unzipped site marks a class once its compilers are chosen', async ({ page }, info) => {

@@ -65,11 +65,6 @@ export function marksOf<Row extends Checked>(rows: readonly Row[]): (Row & Count
   return rows.map((row) => ({ ...row, isCounted: best.get(row.student) === row }));
 }
 
-/** Where every student has one row, there is no need to point out which rows count. */
-export function hasSeveralTries(rows: readonly Submission[]): boolean {
-  return new Set(rows.map(({ student }) => student)).size < rows.length;
-}
-
 export function reasonOf({ report }: Checked): string | null {
   return report.verdict === 'not-checked' ? report.headline : null;
 }

@@ -5,7 +5,7 @@ import { isZip } from './entry.js';
 
 /** What students and coaches call the task, a program or a try. A number may follow. */
 const TASK_WORDS =
-  /(?<= )(?:maze|ti[ck]|ta[ck]|toe|usaco|silver|solution|solve|problem|program|project|homework|assignment|submission|attempt|version|revision|untitled|week|unit|lab|main|src|source|code|sol|hw|try|v|old|new|final|first|second|third|fixed|copy|test|temp|bfs|dfs|brute|slow|fast|moo|mtt|java|cpp|py|python)+(?: ?\d+)*(?= )/g;
+  /(?<= )(?:maze|ti[ck]|ta[ck]|toe|usaco|silver|solution|solve|problem|program|project|homework|assignment|submission|attempt|version|revision|untitled|week|unit|lab|main|src|source|code|sol|hw|try|v|old|new|final|first|second|third|fixed|copy|test|temp|bfs|dfs|brute|slow|fast|moo|mtt|java|cpp|py|python)+\d*(?: \d+)*(?= )/g;
 const GROUP =
   /^((period|section|class|group|block|hour|team|year|grade)[ _-]*(\d+\w?|[a-z])|\d+(st|nd|rd|th)[ _-]*(period|hour|block)|p\d|late|class|downloads?|students|submissions|(submitted|working) files|assignment_\d+_export)( ?\(\d+\))?$/i;
 

@@ -1,5 +1,5 @@
 /** A class's marks, as a terminal shows them. */
-import { hasSeveralTries, type Mark, type Tally, tally } from '../../check/class/marks.js';
+import { type Mark, type Tally, tally } from '../../check/class/marks.js';
 import { lessonOn } from '../../check/class/next-lesson.js';
 import { DOUBTS_HEADING, type Notes } from '../../check/class/notes.js';
 import type { Submission } from '../../check/class/submissions.js';
@@ -49,13 +49,15 @@ export class Table {
         (mark) => mark[field],
       );
     const counted = column('Counted', 0, ({ isCounted }) => (isCounted ? 'yes' : 'no'));
+    const hasSeveralTries =
+      new Set(submissions.map(({ student }) => student)).size < submissions.length;
     this.#columns = [
       names('Student', 'student'),
       names('File', 'file'),
       column('Verdict', 13, ({ report }) => report.verdict),
       column('Ladder', 8, ({ report }) => rulesHeld(report)),
       column('Heaviest', 0, ({ report }) => heaviestTime(report)),
-      ...(hasSeveralTries(submissions) ? [counted] : []),
+      ...(hasSeveralTries ? [counted] : []),
       column('Rule broken', 0, ({ report }) => finding(report)),
     ];
   }

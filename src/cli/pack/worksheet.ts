@@ -30,10 +30,10 @@ function program(answer: number, tests: number): string {
 <p><b>Input</b>, on standard input: a line with N, from ${CONTEST_MIN_SIZE} to ${CONTEST_MAX_SIZE}, then N rows of N cells. A cell is
 three characters: <code>###</code> hay, <code>...</code> floor, <code>BBB</code> the start (floor too), or a paper
 such as <code>M13</code>. The border is all hay.</p>
-<p><b>Output</b>: the number of winning boards, and nothing else.</p>
-<p><b>Limits</b>: ${LANGUAGES.cpp.seconds} seconds (${LANGUAGES.java.seconds} for Java or Python) and ${JUDGE_MEGABYTES} MB.</p>
-<p>Try it on <code>1.in</code> to <code>${tests}.in</code>, in order, and fix the first one that fails.</p>
-<p><b>Hand in</b> one file, with your name in the file's name, such as <code>amy_adams.py</code>.</p>
+<p><b>Output</b>: the number of winning boards, and nothing else.
+<b>Limits</b>: ${LANGUAGES.cpp.seconds} seconds (${LANGUAGES.java.seconds} for Java or Python) and ${JUDGE_MEGABYTES} MB.</p>
+<p>Try it on <code>1.in</code> to <code>${tests}.in</code>, in order, and fix the first one that fails.
+<b>Hand in</b> one file, with your name in the file's name, such as <code>amy_adams.py</code>.</p>
 <p><b>Stuck?</b> Open <b>Debug</b> on the Maze Tac Toe page, paste your program and press <b>Check</b>. It looks
 for a tiny maze on which your program goes wrong, and gives hints.</p>
 <p class="address"><b>The page's address:</b> <span></span></p></div>

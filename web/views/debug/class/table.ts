@@ -1,7 +1,7 @@
 /** A class's table of marks, with a row for each program. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { hasSeveralTries, type Mark } from '../../../../src/check/class/marks.js';
+import type { Mark } from '../../../../src/check/class/marks.js';
 import type { Report } from '../../../../src/check/diagnose/report.js';
 import { RULE_IDS, RULES } from '../../../../src/check/ladder/rules.js';
 import { LANGUAGES } from '../../../../src/check/languages/languages.js';
@@ -33,13 +33,13 @@ function fileCell({ file, ownPath }: Row): TemplateResult {
   return html`<td class="path" translate="no" title=${file}><bdi>${ownPath}</bdi></td>`;
 }
 
-function markedRow(mark: Row & Mark, showsCounted: boolean, links: RowLinks): TemplateResult {
+function markedRow(mark: Row & Mark, hasOthers: boolean, links: RowLinks): TemplateResult {
   const { id, student, report, isCounted } = mark;
   const { verdict, rule, held } = report;
   const opens = mark.kind === 'program';
   const rulesHeld = html`<i .style=${`--held:${held.length / RULE_IDS.length}`}></i>
     ${held.length} of ${RULE_IDS.length}`;
-  const counted = html`<td class="counted"><span class="label">Counted: </span>${isCounted ? 'Yes' : 'No'}</td>`;
+  const counted = html`<small class="counted">${isCounted ? 'Counted as the mark' : 'Not counted'}</small>`;
   // The button is for the keyboard. Its click reaches the row, as any other click does.
   return html`<tr
     class="${opens ? 'opens' : ''} ${id === links.lastOpened ? 'last-opened' : ''}"
@@ -52,8 +52,7 @@ function markedRow(mark: Row & Mark, showsCounted: boolean, links: RowLinks): Te
   >
     <th scope="row" translate="no">${opens ? html`<button type="button">${student}</button>` : student}</th>
     ${fileCell(mark)}
-    ${showsCounted ? counted : nothing}
-    <td class="mark">${VERDICTS[verdict]}</td>
+    <td class="mark">${VERDICTS[verdict]} ${hasOthers ? counted : nothing}</td>
     <td class="rules-held">${verdict === 'not-checked' ? nothing : rulesHeld}</td>
     <td class="finding">${finding(report)}</td>
   </tr>`;
@@ -68,11 +67,11 @@ function activityOf(row: Row, phase: Phase): string {
   return isBlocked ? `Waiting for ${LANGUAGES[row.code.language].name}` : 'Waiting';
 }
 
-function waitingRow(row: Row, showsCounted: boolean, phase: Phase): TemplateResult {
+function waitingRow(row: Row, phase: Phase): TemplateResult {
   return html`<tr class="waiting">
     <th scope="row" translate="no">${row.student}</th>
     ${fileCell(row)}
-    <td class="finding" colspan=${showsCounted ? 4 : 3}>${activityOf(row, phase)}</td>
+    <td class="finding" colspan="3">${activityOf(row, phase)}</td>
   </tr>`;
 }
 
@@ -81,17 +80,15 @@ export function marksTable(
   marks: readonly (Row & Mark)[],
   links: RowLinks,
 ): TemplateResult {
-  const showsCounted = hasSeveralTries(rows);
+  const withSeveral = new Set(
+    marks.flatMap(({ student, isCounted }) => (isCounted ? [] : student)),
+  );
   const one = (mark: Row & Mark, index: number): TemplateResult =>
     rows[index]?.report
-      ? markedRow(mark, showsCounted, links)
-      : waitingRow(mark, showsCounted, phase);
+      ? markedRow(mark, withSeveral.has(mark.student), links)
+      : waitingRow(mark, phase);
   return html`<table aria-label="Marks">
-    <thead><tr>
-      <th>Student</th><th>File</th>
-      ${showsCounted ? html`<th title="A student's best program is their mark">Counted</th>` : nothing}
-      <th>Verdict</th><th>Rules held</th><th>Finding</th>
-    </tr></thead>
+    <thead><tr><th>Student</th><th>File</th><th>Verdict</th><th>Rules held</th><th>Finding</th></tr></thead>
     <tbody>${repeat(marks, ({ id }) => id, one)}</tbody>
   </table>`;
 }
