@@ -71,9 +71,11 @@ test('feedback speaks to the student, and begins with the program that is their 
       program('amy', notChecked('Install g++, or use "maze-tac-toe check".')),
       unusable('ben', 'ben.zip is damaged.', 'Download it again.'),
       program('ben', PRINTS_ZERO, 'second.py'),
+      program('cy', { ...judged('not-checked', 20), headline: 'It was right on 70 mazes.' }),
     ]),
   );
   assert.doesNotMatch([...pages.values()].join(), /Install|maze-tac-toe check|Download/);
+  assert.match(pages.get('cy.html'), /20 of 23 rules hold.*It was right on 70 mazes/s);
   assert.match(pages.get('amy.html'), /does not mean that your program is wrong/);
   assert.match(
     pages.get('ben.html'),

@@ -1,15 +1,23 @@
 // Marking a class by command.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { mazeOfRule } from '../../src/check/ladder/ladder.ts';
 import { parseLink } from '../../src/model/link.ts';
-import { changed, checkClass, fileIn, sourceOf, UNLESS_REFUSED, until } from '../support/check.mjs';
+import {
+  changed,
+  checkClass,
+  fileIn,
+  SANDBOX_WORKS,
+  sourceOf,
+  UNLESS_REFUSED,
+  until,
+} from '../support/check.mjs';
 import { CLI, scratch } from '../support/command.mjs';
 import { SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
@@ -113,6 +121,21 @@ test('a missing compiler fails one row and no other, and a class that passes exi
     [1, 'a not-checked', 'b wrong-answer'],
   );
   assert.equal(checkClass(['--csv', fileIn(folder, 'right.c', RIGHT), ...UNHURRIED]).status, 0);
+});
+
+test("a temporary folder that is full is nobody's verdict", { skip: !SANDBOX_WORKS }, () => {
+  const files = ['a.py', 'b.c'].map((name) =>
+    fileIn(folder, `full/${name}`, name === 'b.c' ? RIGHT : SAYS_ZERO),
+  );
+  const tiny = dirname(fileIn(folder, 'tiny/empty', ''));
+  const withTinyFolder = ['--dev-bind', '/', '/', '--size', '4096', '--tmpfs', tiny];
+  const check = [process.execPath, CLI, 'check', '--no-sandbox', '--json', ...files];
+  const env = { ...process.env, TMPDIR: tiny };
+  const { stdout } = spawnSync('bwrap', [...withTinyFolder, ...check], { env });
+  assert.deepEqual(
+    JSON.parse(stdout).map(({ verdict }) => verdict),
+    ['not-checked', 'not-checked'],
+  );
 });
 
 test('a folder with no program, and a damaged ZIP, are usage errors', () => {

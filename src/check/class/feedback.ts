@@ -11,6 +11,7 @@ import {
   type Failure,
   HOW_CELLS_ARE_COUNTED,
   type Report,
+  WHOLE_SEARCH,
 } from '../diagnose/report.js';
 import { abridge, toldSteps } from '../diagnose/report-text.js';
 import { RULE_IDS, RULES } from '../ladder/rules.js';
@@ -28,8 +29,6 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 const ONE_FILE = 'Hand in your whole program as one .cpp, .c, .java or .py file.';
 const NOT_YOUR_FAULT =
   'The checker could not finish with it. That does not mean that your program is wrong.';
-const START_AGAIN =
-  'It may be quicker to start the search again than to fix single lines. Open Learn on the Maze Tac Toe page to see the whole search.';
 
 /** Names each student's page, in a way that any system allows. */
 export function feedbackNames(submissions: readonly Submission[]): Map<string, string> {
@@ -64,8 +63,8 @@ function answers(expected: number, got: number | null): Content {
 <div><dt>Yours</dt><dd class="${got !== expected && 'wrong'}">${got ?? 'none'}</dd></div></dl>`;
 }
 
-/** Which boards win is beside the point when the program ran out of time. */
-function failingMaze(failure: Failure, showsBoards: boolean): Content {
+/** The right answer is beside the point when the program ran out of time. */
+function failingMaze(failure: Failure, showsAnswer: boolean): Content {
   const { expected, got, walk, says } = failure;
   const maze = readMaze(failure.maze);
   const boards = solveMaze(maze).boards.slice(0, BOARDS_SHOWN);
@@ -73,8 +72,7 @@ function failingMaze(failure: Failure, showsBoards: boolean): Content {
   const steps = toldSteps(maze, walk).map((step) => markup`<li>${step.trim()}</li>`);
   return markup`<div class="evidence whole">${new Markup(mazeSvg(maze, { walk }))}<div>
 <p>${says}</p>
-${answers(expected, got)}
-${showsBoards && markup`<p class="boards">${boards.map((board) => new Markup(boardSvg(board)))}${more}</p>`}
+${showsAnswer && markup`${answers(expected, got)}<p class="boards">${boards.map((board) => new Markup(boardSvg(board)))}${more}</p>`}
 ${steps.length > 0 && markup`<h3>Follow this walk with your program</h3><ol>${steps}</ol>`}
 </div></div>`;
 }
@@ -96,7 +94,7 @@ function explanation(failure: Failure, { verdict, lesson }: Report): Content {
   const { maze, got, stdout, stderr, hints } = failure;
   return markup`${failingMaze(failure, verdict !== 'timeout')}
 ${whatWeSaw(failure)}
-${lesson?.startAgain && markup`<p class="warning">${START_AGAIN}</p>`}
+${lesson?.startAgain && markup`<p class="warning">${WHOLE_SEARCH}</p>`}
 ${list('Ask yourself', hints)}
 <div class="whole"><h3>The maze, to try yourself</h3><pre>${maze}</pre></div>
 ${stdout.trim() !== String(got) && printed('What it printed', stdout)}
@@ -125,11 +123,14 @@ ${compileError && printed('What the compiler said', compileError.output)}
 ${verdict !== 'pass' && listing(source, fault?.line)}`;
 }
 
-/** The reason that a program was not checked is for the coach: it speaks of compilers and commands. */
+/**
+ * When a program held no rule and was not checked, the reason is about the coach's computer, such
+ * as a missing compiler. Once it has held some, the report is about the program itself.
+ */
 function body(mark: Mark): Content {
   if (mark.kind === 'unusable')
     return markup`<h2>This could not be checked</h2><p>${mark.problem.fact} ${ONE_FILE}</p>`;
-  if (mark.report.verdict === 'not-checked')
+  if (mark.report.verdict === 'not-checked' && mark.report.held.length === 0)
     return markup`<h2>Your program was not checked</h2><p>${NOT_YOUR_FAULT}</p>`;
   return findings(mark.report, mark.code.text);
 }
