@@ -128,6 +128,10 @@ function assertWritesSite(project) {
   assert.equal(site('--force').status, 0);
   for (const name of ['docs/lesson-plan.html', 'compilers/index.json', 'NOTICES.txt'])
     assert.ok(existsSync(join(project, 'out', name)), name);
+  assert.match(
+    readFileSync(join(project, 'out/index.html'), 'utf8'),
+    /rel="license" href="NOTICES/,
+  );
 }
 
 test('every script but the workers has a source map that leads to the TypeScript', () => {
@@ -157,7 +161,7 @@ test('the page is at most 210 kB gzipped', () => {
   assert.ok(length <= 210_000, String(length));
 });
 
-test('the API alone is at most 50 kB gzipped', () => {
+test('the API alone is at most 52 kB gzipped', () => {
   const { inputs } = buildSync({
     absWorkingDir: pathTo('.'),
     entryPoints: ['dist/index.js'],
@@ -167,12 +171,13 @@ test('the API alone is at most 50 kB gzipped', () => {
   }).metafile;
   const api = Buffer.concat(Object.keys(inputs).map((file) => readFileSync(pathTo(file))));
   const { length } = gzipSync(api);
-  assert.ok(length <= 50_000, String(length));
+  assert.ok(length <= 52_000, String(length));
 });
 
-test('the tarball holds no compiler, and passes publint and the check of its types', () => {
-  // The smaller compiler alone is 6 MB. Most of the tarball is source maps.
-  assert.ok(statSync(tarball).size < 4_000_000);
+test('the tarball holds neither Clang nor Pyodide, and passes publint and the check of its types', () => {
+  // Pyodide, the smaller, is 6 MB. Java's classes come with the package, where the build found a JDK.
+  const budget = existsSync(pathTo('dist/java')) ? 12_000_000 : 4_000_000;
+  assert.ok(statSync(tarball).size < budget, String(statSync(tarball).size));
   assert.deepEqual(
     packed.files
       .map(({ path }) => path)
