@@ -118,6 +118,11 @@ test('a key in which (1, 11) equals (11, 1) breaks coordinates', async () => {
   assert.deepEqual(held, RULE_IDS.slice(0, RULE_IDS.indexOf('coordinates')));
 });
 
+test('a key that adds the row to the column breaks coordinates, and is not called a limit', async () => {
+  const { rule, mistake } = await check('NESW', 'summed-key');
+  assert.deepEqual([rule, mistake], ['coordinates', null]);
+});
+
 test('of several bugs the simplest is told, and mending it reaches the next', async () => {
   const bugs = ['no-reverse', 'plays-on', 'centre-m', 'cell-only-visited'];
   for (const [index, bug] of bugs.entries())

@@ -6,6 +6,7 @@ import { diagnose } from '../../src/check/diagnose/diagnose.ts';
 import { LADDER } from '../../src/check/ladder/ladder.ts';
 import { AS_HEAVY_AS_THE_CONTEST, HEAVIEST } from '../../src/check/ladder/large.ts';
 import { RULE_IDS } from '../../src/check/ladder/rules.ts';
+import { winningLines } from '../../src/model/board.ts';
 import { cellText, readMaze } from '../../src/model/maze.ts';
 import { regionOf } from '../../src/model/study.ts';
 import { check, scripted, summary } from '../support/scripted.mjs';
@@ -243,4 +244,19 @@ test('an experiment shows that a paper out of reach matters', async () => {
   assert.equal(rule, null);
   assert.match(failure.experiments[0].says, /^Replace [MO]2\d with floor\..*gets it right/);
   assert.match(failure.hints[0], /cannot walk to that paper/);
+});
+
+test('counting lines in place of boards is not put down to walking', async () => {
+  const linesOf = (maze) => new Set(solve(maze).boards.map((board) => winningLines(board).join()));
+  const { rule, failure } = await check(({ maze }) => ({ stdout: `${linesOf(maze).size}\n` }));
+  assert.equal(rule, 'distinct-boards');
+  assert.match(failure.hints[0], /lines .* or .* boards/);
+});
+
+test('a corridor with one possible game raises no question about choices', async () => {
+  const { failure, lesson } = await check(
+    ({ maze }) => maze.includes('M11BBB') && { stdout: '0\n' },
+  );
+  assert.ok(failure.experiments.length > 0 && !lesson.startAgain);
+  assert.doesNotMatch(failure.hints.join(), /choice/);
 });

@@ -13,7 +13,7 @@ static const char *order = "NESW";
 static bool shared_board, capped, cell_only, no_turning, depth_cap, counts_arrivals, plays_on,
     centre_m, overwrites, no_middle, no_anti, no_reverse, short_rows, joined_key, eight_for_seven,
     needs_a_corner, start_is_wall, no_east, any_letters, keeps_winning_letter, counts_masks,
-    counts_letters, undoes_one_square, undoes_too_much;
+    counts_letters, undoes_one_square, undoes_too_much, summed_key;
 static int most_visits = 3, most_depth = 12;
 
 static char rows[25][128];
@@ -63,6 +63,7 @@ static void count_win(void) {
 
 static bool is_new(int row, int column) {
   int cell = row * (joined_key && column < 10 ? 10 : 100) + column;
+  if (summed_key) cell = row + column;
   if (cell_only) return visits[cell]++ < 1;
   if (capped) return visits[cell]++ < most_visits;
   if (seen[cell][encode()]) return false;
@@ -124,6 +125,7 @@ static void choose_bugs(int count, char **words) {
       {"no-reverse", &no_reverse},
       {"short-row-buffer", &short_rows},
       {"joined-key", &joined_key},
+      {"summed-key", &summed_key},
       {"eight-for-seven", &eight_for_seven},
       {"needs-a-corner", &needs_a_corner},
       {"start-is-wall", &start_is_wall},

@@ -4,7 +4,8 @@
  * mazes and experiments showed, then the usual causes of the broken rule. Last come the causes that
  * fit any count that is too high, or too low.
  */
-import { winningLines } from '../../model/board.js';
+import { letterCount, winningLines } from '../../model/board.js';
+import type { Maze } from '../../model/maze.js';
 import type { Trial } from '../judge/judge.js';
 import { type ChangeKind, PAPER_CHANGES, TURNS } from '../ladder/changes.js';
 import { ASK, RULES, type RuleId } from '../ladder/rules.js';
@@ -13,6 +14,7 @@ import type { Fault, LanguageId } from '../languages/language.js';
 import type { Effect } from './experiments.js';
 import type { Trace } from './report.js';
 import { paperCells } from './shrink.js';
+import { trueBoards } from './trace.js';
 
 export interface Clues extends Conclusion {
   readonly rule: RuleId | null;
@@ -26,10 +28,12 @@ export interface Clues extends Conclusion {
 const ABOUT_SIZE: readonly RuleId[] = ['search-ends', 'wide-rows', 'deep-recursion'];
 /** These rules are about the test for a win and the counting, which cannot make or lose a board. */
 const ABOUT_WINS: readonly RuleId[] = ['any-order', 'only-moo', 'every-line', 'distinct-boards'];
-/** Turning a maze is bound to matter to a program that breaks one of these, so it suggests nothing more. */
+/** Turning or moving a maze is bound to matter to a program that breaks one of these, so it suggests nothing. */
 const ABOUT_PLACES: readonly (RuleId | null)[] = ['four-directions', 'wide-rows', 'coordinates'];
 /** In the mazes of these rules, and in random ones, Bessie has a choice of papers. */
 const WITH_CHOICES: readonly (RuleId | null)[] = ['branches', 'board-in-state', 'long-walks', null];
+
+const SAME_GAME: readonly ChangeKind[] = ['size', 'position', ...TURNS];
 
 const TURNING = 'Turning or mirroring a maze changes which way your search tries first.';
 const LEFT_BEHIND =
@@ -51,7 +55,10 @@ const ABOUT_CHANGES: Readonly<Record<ChangeKind, readonly string[]>> = {
     'What happens when Bessie steps straight from one paper, or from the start, onto a paper?',
     ASK.writeFirst,
   ],
-  size: ['Do your loops reach the last row and the last column?', ASK.reading],
+  size: [
+    'Do your loops, and your test for "inside the maze", reach the last row and the last column?',
+    ASK.reading,
+  ],
   twin: [ASK.twins],
   'unreachable-paper': ['Bessie cannot walk to that paper. How does your program come to use it?'],
   'spare-paper': [
@@ -155,6 +162,12 @@ function aboutTrace(trace: Trace | null): string[] {
     : ['Follow the walk to the missing board. Why does your search not take its last step?'];
 }
 
+/** Two games can differ after the same number of letters. */
+function offersAChoice(maze: Maze): boolean {
+  const counts = [...trueBoards(maze)].map(letterCount);
+  return new Set(counts).size < counts.length;
+}
+
 /**
  * It finds too few boards where Bessie has a choice, and the runs point away from a small slip: either
  * its answer depends on which way it tries first, or it is right wherever choices do not matter.
@@ -163,17 +176,26 @@ export function mayNeverGoBack(clues: Clues): boolean {
   const { trial, rule, mistake, effects, failsOnlyWithChoices = false } = clues;
   if (trial.verdict !== 'wrong-answer' || countsTooMany(trial) || trial.fault) return false;
   if (!WITH_CHOICES.includes(rule) || (mistake && mistake !== 'shared-board')) return false;
-  return failsOnlyWithChoices || effects.some(({ kind }) => TURNS.includes(kind));
+  const movedBy = (...kinds: ChangeKind[]): boolean =>
+    effects.some(({ kind }) => kinds.includes(kind));
+  // If the names of the squares matter, it mixes boards up, which is a small slip.
+  if (!offersAChoice(trial.maze) || movedBy('squares')) return false;
+  return failsOnlyWithChoices || movedBy(...TURNS);
 }
 
 /** A change to a paper says less than a broken rule does, so those are asked about separately, and later. */
 function aboutEffects({ effects, rule, mistake }: Clues, aboutPapers: boolean): string[] {
-  if (mistake) return [];
-  const telling = effects.filter(({ mends }) => mends === effects[0]?.mends);
+  if (mistake || ABOUT_PLACES.includes(rule)) return [];
+  const mending = effects.filter(({ mends }) => mends);
+  // One wrong answer in place of another says something only if the game is exactly the same.
+  const telling =
+    mending.length > 0 ? mending : effects.filter(({ kind }) => SAME_GAME.includes(kind));
   const kinds = [...new Set(telling.map(({ kind }) => kind))];
+  // A turn moves the cells too, so it suggests something of its own only if no simpler change did.
+  const simplest = kinds.find((kind) => SAME_GAME.includes(kind));
   return kinds
-    .filter((kind) => kind !== 'quarter-turn' || !kinds.includes('mirror'))
-    .filter((kind) => !(TURNS.includes(kind) && ABOUT_PLACES.includes(rule)))
+    .filter((kind) => !TURNS.includes(kind) || kind === simplest)
+    .filter((kind) => kind !== 'spare-paper' || !rule)
     .slice(0, 2)
     .filter((kind) => PAPER_CHANGES.includes(kind) === aboutPapers)
     .flatMap((kind) => ABOUT_CHANGES[kind]);

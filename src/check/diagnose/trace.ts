@@ -46,7 +46,7 @@ const wins = (board: Board): boolean => winningLines(board).length > 0;
 const quoted = ({ text }: BoardLine): string => `"board${printable(text).slice(0, 50)}"`;
 
 /** Bessie can always walk back, so she can bring every unfinished board to the start. */
-function trueBoards(maze: Maze): Set<Board> {
+export function trueBoards(maze: Maze): Set<Board> {
   return new Set([...boardsAt(maze, maze.start), ...solveMaze(maze).boards]);
 }
 

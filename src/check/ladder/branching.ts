@@ -47,7 +47,6 @@ export const LEAKING: Inquiry = {
   conclude({ passes, missesWins }) {
     const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
     if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
-    const finding = 'It finds the win when M11 and O11 change places.';
     // A shared board loses wins even where no two papers want the same square.
     const cause: Conclusion = DISTANT_LEAKS.every(passes)
       ? {
@@ -60,7 +59,7 @@ export const LEAKING: Inquiry = {
             hints: ['When two papers for one square are both in reach, does your search try both?'],
           }
         : { mistake: 'shared-board' };
-    return { rule: 'branches', shownOn, finding, ...cause };
+    return { rule: 'branches', shownOn, ...cause };
   },
 };
 

@@ -150,16 +150,15 @@ function unusedPaper(cells: readonly OpenCell[]): string | undefined {
 
 function additions(cells: readonly OpenCell[], size: number): Change[] {
   const paper = unusedPaper(cells) ?? 'M33';
-  const ways: [ChangeKind, string, readonly OpenCell[], number][] = [
-    ['paper-beyond', `add a paper ${paper} after each dead end`, extended(cells, paper), size],
-    ['floor', 'add a floor cell after each dead end', extended(cells, FLOOR_TEXT), size],
-    ['floor', 'put a floor cell between all neighbouring cells', stretched(cells), size],
-    ['size', 'add one more row and column of wall', cells, size + 1],
+  const ways: [ChangeKind, string, readonly OpenCell[]][] = [
+    ['paper-beyond', `add a paper ${paper} after each dead end`, extended(cells, paper)],
+    ['floor', 'add a floor cell after each dead end', extended(cells, FLOOR_TEXT)],
+    ['floor', 'put a floor cell between all neighbouring cells', stretched(cells)],
   ];
-  return ways.map(([kind, change, changed, side]) => ({
+  return ways.map(([kind, change, changed]) => ({
     kind,
     change,
-    maze: layOut(changed, side),
+    maze: layOut(changed, size),
   }));
 }
 
@@ -195,6 +194,11 @@ export function changesOf(maze: Maze): Change[] {
   const cells = openCellsOf(maze);
   const original = layOut(cells, maze.size);
   const changes: Change[] = [
+    {
+      kind: 'size',
+      change: 'add one more row and column of wall',
+      maze: layOut(cells, maze.size + 1),
+    },
     ...rearrangements(cells, maze.size),
     ...additions(cells, maze.size),
     ...paperChanges(cells, maze),

@@ -1,6 +1,7 @@
 /** The rules of writing and winning. In a corridor the letters come in one order, whatever the search. */
 import { walledIn } from '../../model/maze.js';
 import { DEPENDS_ON_ORDER, KEEPS_WINNING_LETTER, LEAKING } from './branching.js';
+import { TURNS } from './changes.js';
 import { SPELLINGS, WHICH_LINES } from './lines.js';
 import type { MistakeId } from './mistakes.js';
 import type { RuleId } from './rules.js';
@@ -151,6 +152,15 @@ export const CORRIDORS: readonly Rung[] = [
     { says: 'Bessie can walk down over floor.', maze: FLOOR_DOWN },
     ONE_WAY_ONLY,
     always(SAME_CELLS),
+  ),
+  // The start and the last floor cell have the same sum and the same product of row and column.
+  rung(
+    'floor',
+    {
+      says: 'Bessie can turn corners on floor.',
+      maze: walledIn(['### BBB', '... ...', 'M11', 'O12', 'O13']),
+    },
+    whenTooFew(ifMendedBy(TURNS, { rule: 'coordinates' })),
   ),
   inCorridor('any-order', 'The M may be written last.', 'O13 O12 M11'),
   inCorridor('any-order', 'The middle O may be written last.', 'O13 M11 O12'),

@@ -43,7 +43,9 @@ const WHICH_HEADINGS: Inquiry = {
     const finding = `It gets this corridor right going ${listed(right)}, but not going ${listed(wrong, 'or')}.`;
     // If it can step every way after all, then what differs is the order in which it tries them.
     const stepsEveryWay = wrong.every((heading) => passes(SIDESTEPS[heading]));
-    return stepsEveryWay ? { ...DEPENDS_ON_ORDER, finding } : { rule: 'four-directions', finding };
+    return stepsEveryWay
+      ? { ...DEPENDS_ON_ORDER, finding, hints: [ASK.links] }
+      : { rule: 'four-directions', finding };
   },
 };
 

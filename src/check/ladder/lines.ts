@@ -2,6 +2,7 @@
 import { listed } from '../../messages/words.js';
 import { LINE_NAMES } from '../../model/board.js';
 import type { MistakeId } from './mistakes.js';
+import { ASK } from './rules.js';
 import type { Case, Conclusion, Evidence, Inquiry } from './rung.js';
 import { corridor } from './shapes.js';
 
@@ -58,11 +59,16 @@ function conclude({ passes, missesWins }: Evidence): Conclusion | undefined {
   const missed = SPELLINGS.flatMap(({ maze }, index) => (missesWins(maze) ? [index] : []));
   const [first] = missed;
   if (first === undefined || !SPELLINGS.some(({ maze }) => passes(maze))) return undefined;
+  const mistake = PATTERNS[missed.join(' ')];
+  // A slip in one line cannot lose most of them, but putting letters in the wrong squares can.
+  const likeliest =
+    mistake === 'no-reverse' ? [ASK.backwards] : missed.length > 8 ? [ASK.squares] : [];
   return {
+    hints: likeliest,
     rule: 'every-line',
     shownOn: SPELLINGS[first],
     finding: `It misses ${missed.length} of the 16 ways to spell MOO. ${nameMissed(missed)}`,
-    mistake: PATTERNS[missed.join(' ')],
+    mistake,
   };
 }
 

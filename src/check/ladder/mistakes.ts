@@ -1,15 +1,15 @@
 /** The common mistakes that mazes can single out. Their IDs are public, in `check --json`. */
 export const MISTAKES = {
   'shared-board': 'All branches share one board',
-  'cell-only-visited': '"Visited" knows only the cell',
-  'counts-arrivals': 'Wins are counted, not boards',
+  'cell-only-visited': '"Visited" remembers the cell but not the board',
+  'counts-arrivals': 'One winning board is counted several times',
   'plays-on': 'Bessie plays on after a win',
   'centre-m': 'A board with M in the centre is ruled out',
   overwrites: 'A paper overwrites a filled square',
   'no-middle-lines': 'Wins in the middle row or column are missed',
   'no-anti-diagonal': 'Wins on one diagonal are missed',
   'no-reverse': 'MOO is not read backwards',
-  'capped-visits': 'A limit on walking stands in for the state',
+  'capped-visits': 'The search limits its steps or visits',
   'short-row-buffer': 'A row does not fit where it is stored',
   'deep-recursion': 'The recursion goes too deep',
 } as const;

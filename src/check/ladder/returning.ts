@@ -1,6 +1,8 @@
 /** Coming to a cell again: with another board, by turning back, and many times over. */
 import { walledIn } from '../../model/maze.js';
 import { FEW_BOARDS } from './branching.js';
+import { TURNS } from './changes.js';
+import { ASK } from './rules.js';
 import {
   always,
   type Case,
@@ -26,6 +28,7 @@ const NEVER_RETURNS: Inquiry = {
       ? {
           finding: 'It finds no win in any maze where Bessie must cross a cell twice.',
           mistake: 'cell-only-visited',
+          hints: [ASK.boardInVisited],
         }
       : undefined,
 };
@@ -63,20 +66,21 @@ const WITHOUT_CHOICES: readonly string[] = [
 /** These need many choices, but no long walk. A search that gets them right does go back for its choices. */
 const WITH_CHOICES = [FEW_BOARDS.maze, turned(FEW_BOARDS.maze), mirrored(FEW_BOARDS.maze)];
 
-const LINKS_HINT =
-  'If your program links papers into a graph, print the links. Is each paper linked to every paper that Bessie can walk to next, in both directions?';
-
 /**
  * Three causes lose wins that need much walking: a limit on walking, a search that never goes back for
  * its other choices, and a graph that lacks links. The limit is named only when the other two are
  * ruled out. Either it fails where there is no choice to get wrong, or it handles choices well and yet
- * fails in a plain corridor, where no link can be overlooked.
+ * fails in a plain corridor, however that is laid out.
  */
-function whyWinsAreLost({ passes, missesWins }: Evidence, inCorridor: boolean): Conclusion {
+function whyWinsAreLost(
+  { passes, missesWins, mendedBy }: Evidence,
+  inCorridor: boolean,
+): Conclusion {
   const goesBack = WITH_CHOICES.every(passes);
-  if (WITHOUT_CHOICES.some(missesWins) || (goesBack && inCorridor))
+  const layoutMatters = mendedBy('position', 'size', ...TURNS);
+  if (WITHOUT_CHOICES.some(missesWins) || (goesBack && inCorridor && !layoutMatters))
     return { mistake: 'capped-visits' };
-  return { failsOnlyWithChoices: !goesBack && WITHOUT_CHOICES.every(passes), hints: [LINKS_HINT] };
+  return { failsOnlyWithChoices: !goesBack && WITHOUT_CHOICES.every(passes), hints: [ASK.links] };
 }
 
 /**
@@ -93,7 +97,7 @@ function limitOrMixUp(shownOn: Case, twin: string, { inCorridor = false } = {}):
       const cause = whyWinsAreLost(seen, inCorridor);
       // The mirrored maze's walks are just as long, so their length is not the trouble.
       if (seen.passes(mirrored(maze))) return { ...cause, rule: null, mistake: undefined };
-      if (first !== second) return { rule: 'board-in-state', shownOn };
+      if (first !== second) return { rule: 'board-in-state', shownOn, hints: [ASK.sameBoard] };
       return { ...cause, rule: 'long-walks', shownOn };
     },
   };
@@ -114,7 +118,7 @@ const LETTERS_MIXED_UP: Inquiry = {
     return got > 0
       ? {
           finding,
-          hints: ['Can two different boards look the same to your "visited", or to your count?'],
+          hints: [ASK.sameBoard],
         }
       : {
           finding,
@@ -123,6 +127,26 @@ const LETTERS_MIXED_UP: Inquiry = {
           ],
         };
   },
+};
+
+const SAME_LINE: Case = {
+  says: 'Both wins are on the top row, but one board has a spare M. They count as two boards.',
+  maze: walledIn([`BBB M21 ${WIN}`, 'M11', 'O12', 'O13']),
+};
+
+/** No cell is needed twice in this maze, so a board that is lost there is lost in the counting. */
+const COUNTS_LINES: Inquiry = {
+  mazes: [SAME_LINE.maze, mirrored(SAME_LINE.maze)],
+  conclude: ({ printed }) =>
+    printed(SAME_LINE.maze) === 1 && printed(mirrored(SAME_LINE.maze)) === 1
+      ? {
+          rule: 'distinct-boards',
+          shownOn: SAME_LINE,
+          hints: [
+            'Do you count the different lines that spell MOO, or the different whole boards?',
+          ],
+        }
+      : undefined,
 };
 
 const ONLY_BY_A_RING: Inquiry = {
@@ -153,6 +177,7 @@ export const RETURNING: readonly Rung[] = [
     { says: 'Two ways meet at M11, each with its own board.', maze: diamond('M33', 'O33') },
     SURPLUS_IS_UNEXPLAINED,
     NEVER_RETURNS,
+    COUNTS_LINES,
     LETTERS_MIXED_UP,
     LIMIT_ON_FEW,
     LIMIT_ON_MANY,

@@ -36,7 +36,15 @@ export const ASK = {
   manySearches:
     'Does it start a new search for each possible board? One search from the start can find all the wins.',
   sameBoard:
-    'How does your program tell two boards apart? Can two different boards look the same to it?',
+    'Can two different boards look the same to your "visited", or to your count of wins? Do all nine squares matter there, and do M, O and empty all differ?',
+  boardInVisited:
+    'Bessie can reach one cell with different boards. Does your "visited" remember the board as well as the cell?',
+  backwards:
+    'MOO may be read forwards or backwards. Does your test for a win try both on every line?',
+  squares:
+    "How do you turn a paper's two digits into a square of your board? Try M11, M23 and M33: does each land in the right place?",
+  links:
+    'If your program links papers into a graph, print the links. Is each paper linked to every paper that Bessie can walk to next, in both directions?',
   twins:
     'Two papers can have the same text. How does your program know which paper Bessie is on: by its text, or by its row and column?',
 } as const;
@@ -91,8 +99,8 @@ export const RULES = {
   'every-line': rule(
     'Checks all 8 lines, both ways',
     'Draw each line that your test for a win looks at. Is one missing, or not straight?',
-    'MOO may be read forwards or backwards. Does your test try both on every line?',
-    'Does each of the nine squares have a place of its own in your board?',
+    ASK.backwards,
+    ASK.squares,
   ),
   walls: rule(
     'Stops at walls, and never steps diagonally',
@@ -134,16 +142,17 @@ export const RULES = {
   ),
   'board-in-state': rule(
     'Explores a cell again with a new board',
-    'Bessie can reach one cell with different boards. Does your "visited" remember the board as well as the cell?',
+    ASK.boardInVisited,
     ASK.sameBoard,
   ),
   'walks-back': rule(
     'Turns back, and crosses cells again',
     'When Bessie comes back to a cell with a new letter on the board, does your search stop her as if nothing had changed?',
+    ASK.links,
   ),
   'long-walks': rule(
     'Finds wins that need a long walk, or walking back and forth',
-    'Does your program limit the number of steps, or of visits to a cell or an edge? The problem has no such limit.',
+    'Does your program limit the number of steps, the size of its queue, or the visits to a cell or an edge? The problem has no such limit.',
     'Does your search stop only when Bessie has been on the same cell with the same board before?',
   ),
   'wide-rows': rule(
