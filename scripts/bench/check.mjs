@@ -9,7 +9,7 @@ import { ROOT, stop } from '../lib/process.mjs';
 import { median, timeProcess } from './timing.mjs';
 
 const CLASS_SIZE = 30;
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** @param {string} name @returns {string} */
 const program = (name) => readFileSync(join(ROOT, 'tests/programs', name), 'utf8');

@@ -131,14 +131,16 @@ async function benchVisit(language, waits) {
 
 /** Whatever this process starts meanwhile has only so many cores. @param {number} count @param {() => Promise<void>} work @returns {Promise<void>} */
 async function onCores(count, work) {
-  /** @type {(...mask: string[]) => string} */
-  const taskset = (...mask) => String(execFileSync('taskset', ['-p', ...mask, `${process.pid}`]));
-  const all = taskset().trim().replace(/.* /, '');
-  let spare = BigInt(`0x${all.replaceAll(',', '')}`);
-  // Each turn clears the lowest bit, which stands for the next core that we may use.
-  for (let taken = 0; taken < count; taken++) spare &= spare - 1n;
-  taskset((BigInt(`0x${all.replaceAll(',', '')}`) ^ spare).toString(16));
-  await work().finally(() => taskset(all));
+  /** @type {(...list: string[]) => string} */
+  const taskset = (...list) => String(execFileSync('taskset', ['-cp', ...list, `${process.pid}`]));
+  // It ends with the cores that we may use, in a form such as 0-3,6.
+  const allowed = taskset().trim().replace(/.* /, '');
+  const cores = allowed.split(',').flatMap((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  });
+  taskset(cores.slice(0, count).join());
+  await work().finally(() => taskset(allowed));
 }
 
 /** The page scales its times by these. @returns {void} */
@@ -155,8 +157,7 @@ function benchYardsticks() {
 
 /** @returns {Promise<void>} */
 export async function benchDebug() {
-  const hasJava =
-    existsSync(join(ROOT, 'dist/java')) && existsSync(join(ROOT, 'dist/compilers/java.js'));
+  const hasJava = existsSync(join(ROOT, 'dist/java'));
   for (const cores of [2, 1]) {
     console.log(`\nDebug, from Check to the report, on ${cores === 1 ? 'one core' : 'two cores'}`);
     await onCores(cores, async () => {

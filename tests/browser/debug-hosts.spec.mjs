@@ -1,9 +1,11 @@
 // Where the compilers come from, when they are fetched, and what is said when they do not come.
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { built, button, expect, hostPage, PAGE_URL, SCRIPT } from '../support/browser.mjs';
 import { test as base, check, editor, openDebug, outcome, PATIENTLY } from '../support/debug.mjs';
+import { pathTo } from '../support/mazes.mjs';
 
 const ALWAYS_ZERO = 'import sys\nsys.stdin.read()\nprint(0)\n';
 const WRONG = { verdict: 'wrong-answer', rule: 'one-win' };
@@ -148,6 +150,21 @@ test('a policy that allows only its own files still lets a site check programs',
   await page.goto(mirror.address);
   expect(await check(page, ALWAYS_ZERO)).toMatchObject(WRONG);
   expectOnly(errors, /blob:.*Content Security Policy/s);
+});
+
+test("Java names 'unsafe-eval' where a policy reaches its worker", async ({
+  page,
+  served,
+  host,
+  errors,
+}) => {
+  test.skip(!existsSync(pathTo('dist/java')), 'This build has no Java.');
+  test.slow();
+  const allowed = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+  await host(debugBox(`${served}compilers`), {}, policy(allowed));
+  const source = 'public class Main { public static void main(String[] args) {} }';
+  expectNotChecked(await check(page, source), /Java needs 'unsafe-eval'/);
+  expectOnly(errors, /Content Security Policy/);
 });
 
 test('a copy that cannot get its compilers names the causes that fit', async ({

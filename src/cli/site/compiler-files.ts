@@ -49,7 +49,7 @@ async function clangFiles(folder: string): Promise<CompilerFile[]> {
 }
 
 export async function compilerFiles({ clang, python }: Installed): Promise<CompilerFiles> {
-  const hasJava = [...JAVA_ARCHIVES, 'compilers/java.js'].map(builtFile).every(existsSync);
+  const hasJava = JAVA_ARCHIVES.map(builtFile).every(existsSync);
   if (!hasJava) tell(NO_JAVA);
   return {
     checker: [worker('checker')],

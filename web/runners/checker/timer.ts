@@ -19,11 +19,11 @@ const SURELY_IN_TIME = 0.25;
 const GRACE = 1.25;
 /** The yardstick runs for this share of the run's time, to meet the same ups and downs. */
 const SAMPLE_SHARE = 0.2;
-/** A shorter run than this needs no scale. A longer one needs a scale that is fresh enough. */
-const NOTABLE_SECONDS = 0.2;
+/** A shorter run than this share of the limit is not worth a yardstick, even if none is fresh. */
+const NOTABLE_SHARE = 0.1;
 const FRESH_SECONDS = 10;
-/** A runtime that can end a late run by itself is given this long to do so. */
-const HALTING_SECONDS = 0.2;
+/** A runtime that can end a late run by itself is given this much longer to do so. */
+const TIME_TO_HALT = 1.08;
 const MOST_TRIES = 3;
 
 /** A worker that runs programs. `Code` is a program in the form that it takes. */
@@ -69,7 +69,7 @@ export class Timer<Code> {
     // Any other ending is a verdict by itself, whenever it came.
     if (ending !== 'finished' && ending !== 'timeout') return false;
     const isFresh = performance.now() - this.#measuredAt < 1000 * FRESH_SECONDS;
-    return seconds > (isFresh ? SURELY_IN_TIME * this.#limit : NOTABLE_SECONDS);
+    return seconds > (isFresh ? SURELY_IN_TIME : NOTABLE_SHARE) * this.#limit;
   }
 
   async #measure(setting: Setting<Code>, seconds: number): Promise<number> {
@@ -97,7 +97,7 @@ export class Timer<Code> {
       stderr += data.stderr;
       lagging = data.lagging;
     };
-    const deadline = most ? [AbortSignal.timeout(Math.ceil(1000 * (most + HALTING_SECONDS)))] : [];
+    const deadline = most ? [AbortSignal.timeout(Math.ceil(1000 * most * TIME_TO_HALT))] : [];
     const end = await runtime
       .call(({ run }) => run(code, request, this.#slowdown, most), setting.signal, ...deadline)
       .catch((error): End => {
