@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** The workers lean on these packages' insides, so no other version will do. */
+/** The workers include these packages' scripts, so the files must come from the very same versions. */
 export const COMPILERS = {
   clang: {
     languages: 'C and C++',
@@ -17,7 +17,7 @@ export const COMPILERS = {
       'llvm.core4.wasm',
       'llvm-resources.tar',
     ],
-    /** From the folder of its main file, where the files are. */
+    /** This path and the files are relative to the folder of the package's main file. */
     manifest: '../package.json',
   },
   python: {

@@ -18,7 +18,7 @@ const BUILT_FILES = [
 const BUILT_FOLDERS = ['compilers', 'docs'];
 const JAVA_LICENCES = 'java/legal';
 
-/** The page shows these links. A copy that stands alone has none, so none is ever broken. */
+/** The page shows these links. They are added here, since a page that stands alone would break them. */
 const READING = {
   'docs/debugging.html': 'Finding your bug',
   'lesson.html': 'Article',
@@ -48,7 +48,7 @@ async function zippedTests(): Promise<Uint8Array> {
   return zipSync(Object.fromEntries(entries));
 }
 
-/** By path, from the site's folder. */
+/** Each file is listed by its path within the site. */
 export function siteFiles(): Map<string, Contents> {
   const built = [...BUILT_FILES, ...BUILT_FOLDERS.flatMap(builtIn)];
   const javaNotices = existsSync(builtFile(JAVA_LICENCES))

@@ -26,13 +26,13 @@ const FRESH_SECONDS = 10;
 const TIME_TO_HALT = 1.08;
 const MOST_TRIES = 3;
 
-/** A worker that runs programs. `Code` is a program in the form that it takes. */
+/** A worker that runs programs. `Code` is a program in the form that this worker takes. */
 export interface Runtime<Code> {
   run(code: Code, request: RunRequest, slowdown: number, mostSeconds?: number): Promise<End>;
 }
 
-export interface Setting<Code> {
-  /** The worker, started again if it was ended. */
+export interface RuntimeAccess<Code> {
+  /** Gives the worker, and starts it again if it was ended. */
   runtime(): Promise<Remote<Runtime<Code>>>;
   yardstick(): Promise<Code>;
   readonly signal: AbortSignal;
@@ -50,14 +50,14 @@ export class Timer<Code> {
     this.#yardstickSeconds = yardstickSeconds;
   }
 
-  async run(code: Code, request: RunRequest, setting: Setting<Code>): Promise<Run> {
+  async run(code: Code, request: RunRequest, access: RuntimeAccess<Code>): Promise<Run> {
     for (let tries = 1; ; tries++) {
       const most = GRACE * this.#limit * this.#slowdown;
-      const run = await withoutPause(() => this.#once(code, request, setting, most));
+      const run = await withoutPause(() => this.#once(code, request, access, most));
       const scaled = (): number => run.seconds / this.#slowdown;
       const seemedLate = scaled() > this.#limit;
       if (this.#needsYardstick(run)) {
-        this.#slowdown = await this.#measure(setting, SAMPLE_SHARE * run.seconds);
+        this.#slowdown = await this.#measure(access, SAMPLE_SHARE * run.seconds);
         this.#measuredAt = performance.now();
       }
       const late = scaled() > this.#limit;
@@ -72,10 +72,10 @@ export class Timer<Code> {
     return seconds > (isFresh ? SURELY_IN_TIME : NOTABLE_SHARE) * this.#limit;
   }
 
-  async #measure(setting: Setting<Code>, seconds: number): Promise<number> {
-    const yardstick = await setting.yardstick();
+  async #measure(access: RuntimeAccess<Code>, seconds: number): Promise<number> {
+    const yardstick = await access.yardstick();
     const time = async (): Promise<number> =>
-      (await withoutPause(() => this.#once(yardstick, { maze: '', files: [] }, setting))).seconds;
+      (await withoutPause(() => this.#once(yardstick, { maze: '', files: [] }, access))).seconds;
     // The first run is slow, because a browser optimises only code that it has seen at work.
     await time();
     let [runs, total] = [0, 0];
@@ -86,10 +86,10 @@ export class Timer<Code> {
   async #once(
     code: Code,
     request: RunRequest,
-    setting: Setting<Code>,
+    access: RuntimeAccess<Code>,
     most?: number,
   ): Promise<Run> {
-    const runtime = await setting.runtime();
+    const runtime = await access.runtime();
     let [stdout, stderr, lagging] = ['', '', false];
     runtime.worker.onmessage = ({ data }: MessageEvent<Printed>) => {
       if (!('lagging' in data)) return;
@@ -99,7 +99,7 @@ export class Timer<Code> {
     };
     const deadline = most ? [AbortSignal.timeout(Math.ceil(1000 * most * TIME_TO_HALT))] : [];
     const end = await runtime
-      .call(({ run }) => run(code, request, this.#slowdown, most), setting.signal, ...deadline)
+      .call(({ run }) => run(code, request, this.#slowdown, most), access.signal, ...deadline)
       .catch((error): End => {
         if (error?.name !== 'TimeoutError' || !most) throw error;
         return { ending: 'timeout', seconds: most };

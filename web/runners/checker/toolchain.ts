@@ -1,10 +1,7 @@
-/** What the checker asks of a language. */
+/** What the checker asks of each language, and the limits of ours that all languages share. */
 import type { Program, Run } from '../../../src/check/judge/run.js';
 import type { CompileError, Source } from '../../../src/check/languages/language.js';
 import type { Download } from '../download.js';
-
-export { Obstruction } from '../obstruction.js';
-export { startWorker } from '../remote.js';
 
 /** What a toolchain has to work with. */
 export interface Context {
@@ -22,7 +19,7 @@ export interface Task extends Context {
 export type Prepared = Program | CompileError;
 
 export interface Toolchain {
-  /** What is downloaded for it, as in "Downloading Python". */
+  /** Its name for the user, as in "Downloading Python". */
   readonly name: string;
   /**
    * Starts the compiler before there is a program to check. No other call overlaps with it, so it

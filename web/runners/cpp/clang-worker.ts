@@ -18,7 +18,7 @@ const functions = {
 
   compile: (command: Command): Promise<Compiled> => runClang(command, precompiled),
 
-  /** For each call at these places, innermost first: its function, and below that its file and line. */
+  /** Gives two lines for each call at these places, innermost first: its function, then its file and line. */
   trace(program: Uint8Array, places: readonly number[]): Promise<string> {
     const start = codeOffset(program);
     const addresses = places.map((place) => `0x${(place - start).toString(16)}`);

@@ -17,11 +17,11 @@ import warmUpText from './warm-up.cpp';
 import type { WasiEnd, WasiFunctions, WasiRequest } from './wasi-worker.js';
 import yardstickText from './yardstick.c';
 
-/** Chromium's workers hold about 6,000 small calls. */
+/** This many calls always fit in a browser's stack. Chromium's holds about 6,000 small ones. */
 const SAFE_DEPTH = 1000;
-/** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
+/** The yardstick's time outside a browser, as `npm run bench` measured it for docs/performance.md. */
 const YARDSTICK_SECONDS = 0.07;
-/** The yardstick calls no library. A browser slows most programs that do 0.9 to 1.6 times as much. */
+/** Programs that use the C++ library are slowed 0.9 to 1.6 times as much as the yardstick, which does not. */
 const LIBRARY_SLOWDOWN = 1.3;
 
 const USUAL_COMPILE_SECONDS = 3;
@@ -29,7 +29,7 @@ const USUAL_COMPILE_SECONDS = 3;
 const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
 let wasi: Remote<WasiFunctions> | undefined;
 let yardstick: WebAssembly.Module | undefined;
-/** So that Run, on a program that has not changed, begins at once. */
+/** The last build is kept, so that Run begins at once on a program that has not changed. */
 let latest: { source: Source; build: Build } | undefined;
 
 async function startWasi({ download }: Context): Promise<Remote<WasiFunctions>> {
@@ -67,15 +67,15 @@ export const CPP_TOOLCHAIN: Toolchain = {
     if (!bytes) return compileError ?? { output: '', fault: undefined };
 
     const code = await WebAssembly.compile(bytes);
-    const setting = {
+    const access = {
       runtime: () => startWasi(task),
       yardstick: () => compileYardstick(task),
       signal,
     };
-    // One bug is met on many mazes.
+    // The same fault comes up on many mazes, and finding its line takes a run of Clang's tools.
     const traces = new Map([['', '']]);
     const run = async (request: WasiRequest): Promise<Run> => {
-      const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, setting);
+      const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, access);
       const excused =
         ran.ending === 'stack' ? withDeepCallsExcused(ran, request.maze, SAFE_DEPTH) : ran;
       if (!rawFault || excused.ending === 'our-limit') return excused;
@@ -91,7 +91,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
   },
 
   rest() {
-    // Its instances hold hundreds of megabytes, until a browser thinks to free them.
+    // Finished runs hold hundreds of megabytes until they are collected. Ending the worker frees them.
     wasi?.end();
   },
 };

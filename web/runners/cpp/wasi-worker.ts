@@ -1,4 +1,7 @@
-/** Runs a compiled program. Each run is a new instance, which can import nothing but these. */
+/**
+ * Runs a compiled C or C++ program. Each run is a new instance of it, which can reach only the files
+ * that we make for it and our hooks.
+ */
 import {
   ConsoleStdout,
   File,
@@ -72,7 +75,7 @@ const functions = {
       debug: false,
     });
     const hooks = new Hooks(strict);
-    // The shim's own clocks are not the ones that the monitor slows.
+    // The shim would read the real time, so we give it the clock that the monitor slows.
     system.wasiImport.clock_time_get = (_clock: number, _precision: bigint, result: number) => {
       const nanoseconds = BigInt(Math.round(1e6 * (performance.timeOrigin + performance.now())));
       new DataView(hooks.memory.buffer).setBigUint64(result, nanoseconds, true);
@@ -90,7 +93,7 @@ const functions = {
     try {
       end = exited(system.start(instance as unknown as Parameters<WASI['start']>[0]));
     } catch (error) {
-      // The stack of variables grows down to address 0, and then wraps round.
+      // The stack grows down to address 0. After an overflow, its pointer has wrapped round past the top.
       const { value: top } = instance.exports.__stack_pointer as WebAssembly.Global;
       end = { ending: top >>> 0 > STACK_BYTES ? 'stack' : endingOf(error) };
       if (error instanceof Error)
@@ -104,7 +107,7 @@ const functions = {
   },
 };
 
-// A fault deep in the library is still far from the student's own line.
+// A fault deep in the library may be many calls away from the student's own line.
 Error.stackTraceLimit = 40;
 
 export type WasiFunctions = typeof functions;

@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import type { RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
 import { type End, exited, Halt, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
-import { seal } from '../python/seal.js';
+import { seal } from '../checker/seal.js';
 import { openJar } from './jar.js';
 import { addCompiler, type Compilation, compile } from './javac.js';
 import { Unsupported } from './vm/unsupported.js';

@@ -16,9 +16,9 @@ import { withOurLimits } from './differences.js';
 import type { PythonEnd, PythonFunctions } from './worker.js';
 import yardstick from './yardstick.py';
 
-/** Only calls that pass through C, as with `functools.cache`, use the browser's stack. */
+/** This many calls always fit, even if each passes through C and so uses the browser's stack. */
 const SAFE_DEPTH = 200;
-/** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
+/** The yardstick's time outside a browser, as `npm run bench` measured it for docs/performance.md. */
 const YARDSTICK_SECONDS = 0.12;
 
 const USUAL_START_SECONDS = 3;
@@ -51,13 +51,13 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
     const output = await started.call(({ compile }) => compile(code), signal, compileDeadline());
     if (output) return compileErrorOf(output, source);
 
-    const setting = {
+    const access = {
       runtime: () => start(task),
       yardstick: async () => bytesOf(yardstick),
       signal,
     };
     async function run(request: RunRequest): Promise<Run> {
-      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, setting);
+      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, access);
       if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
         return withDeepCallsExcused(ran, request.maze, SAFE_DEPTH);
       // The heaviest maze is beyond the contest, so the memory that it takes costs no pass.

@@ -8,12 +8,12 @@ import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { answerFetchesFrom } from '../checker/answer-fetches.js';
 import { type End, endingOf, exited, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
+import { seal } from '../checker/seal.js';
 import type { Download } from '../download.js';
-import { Folder } from './folder.js';
 import harness from './harness.py';
-import { seal } from './seal.js';
+import { RunFiles } from './run-files.js';
 
-/** Emscripten's view of the interpreter. Calling it directly leaves no state in JavaScript. */
+/** The interpreter's C functions. Pyodide's own keep state in JavaScript, which we could not put back. */
 interface Interpreter {
   readonly HEAPU8: Uint8Array;
   _sbrk(change: number): number;
@@ -24,14 +24,14 @@ interface Interpreter {
 }
 
 export interface PythonEnd extends End {
-  /** The most that it held, as the heap never shrinks. */
+  /** The size of the heap at the end. A heap never shrinks, so this is also its peak. */
   readonly bytes?: number;
 }
 
 const READS_PER_LOOK = 256;
 
 let python: Interpreter;
-let folder: Folder;
+let runFiles: RunFiles;
 let saveSource: (source: Uint8Array) => void;
 let rewindToStart: () => void;
 let compiled: { key: string; refusal: string | undefined; rewind: () => void } | undefined;
@@ -63,7 +63,7 @@ function clockWatcher(): object {
   let reads = 0;
   const noSignal = {
     valueOf(): number {
-      if (++reads % READS_PER_LOOK === 0) folder.monitor?.haltIfLate();
+      if (++reads % READS_PER_LOOK === 0) runFiles.monitor?.haltIfLate();
       return 0;
     },
   };
@@ -85,16 +85,16 @@ function compile(source: Uint8Array): string | undefined {
   if (compiled?.key === key) return compiled.refusal;
   rewindToStart();
   saveSource(source);
-  folder.fill({ maze: '', files: [] });
+  runFiles.fill({ maze: '', files: [] });
   if (execute('prepare').ending !== 'finished') throw new Error('Python could not prepare.');
-  compiled = { key, refusal: folder.written().refusal, rewind: snapshot() };
+  compiled = { key, refusal: runFiles.written().refusal, rewind: snapshot() };
   return compiled.refusal;
 }
 
 const functions = {
   async load(download: Download): Promise<void> {
     answerFetchesFrom(download.files);
-    // Pyodide refuses a classic worker, which it knows by this function. It has no need of a module's.
+    // Pyodide refuses to start where this function works, though it runs well in a classic worker.
     Object.assign(self, { importScripts: undefined });
     const { loadPyodide } = await import('pyodide');
     // @ts-expect-error: The package gives this file no types.
@@ -108,7 +108,7 @@ const functions = {
     pyodide.FS.mkdir('/program');
     saveSource = (source) => pyodide.FS.writeFile('/program/solution.py', source);
     python = (pyodide as unknown as { _module: Interpreter })._module;
-    folder = new Folder(pyodide.FS);
+    runFiles = new RunFiles(pyodide.FS);
     pyodide.setInterruptBuffer(clockWatcher() as unknown as Int32Array);
     rewindToStart = snapshot();
     limitMemory();
@@ -125,20 +125,20 @@ const functions = {
   ): Promise<PythonEnd> {
     compile(source);
     compiled?.rewind();
-    folder.fill(request);
+    runFiles.fill(request);
     refusedMemory = false;
-    folder.monitor = new RunMonitor(slowdown, mostSeconds);
+    runFiles.monitor = new RunMonitor(slowdown, mostSeconds);
     const end = execute('run');
-    const seconds = folder.monitor.stop();
-    folder.monitor = undefined;
+    const seconds = runFiles.monitor.stop();
+    runFiles.monitor = undefined;
     const starved = end.ending === 'crash' && refusedMemory;
-    const used = { seconds, bytes: python._sbrk(0), written: folder.written() };
+    const used = { seconds, bytes: python._sbrk(0), written: runFiles.written() };
     return { ...(starved ? { ending: 'memory' } : end), ...used };
   },
 };
 
 export type PythonFunctions = typeof functions;
-// The worker's own ways to talk will be sealed off.
+// `seal` will delete these from the worker, so Comlink is given its own copies.
 expose(functions, {
   postMessage: self.postMessage.bind(self) as Worker['postMessage'],
   addEventListener: self.addEventListener.bind(self),

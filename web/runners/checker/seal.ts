@@ -1,6 +1,10 @@
-/** Python can reach this worker's JavaScript, so the worker gives up all but the language itself. */
+/**
+ * A student's program may find a way to the JavaScript of the worker that runs it. So the worker
+ * deletes everything that could reach the network or the page's storage, and keeps only a list of
+ * harmless names.
+ */
 
-/** What Pyodide needs in order to compute. None of it leads out of the worker. */
+/** A runtime needs these in order to compute, and none of them leads out of the worker. */
 const HARMLESS = new RegExp(
   `^(${[
     '\\w*Array|\\w*Error|ArrayBuffer|DataView|Atomics|Object|Function|Boolean|Symbol|Number|BigInt',
@@ -11,7 +15,7 @@ const HARMLESS = new RegExp(
 );
 
 export function seal(): void {
-  // `import()` is syntax, and cannot be removed. So no text may become code.
+  // `import()` is syntax and cannot be deleted, so we remove every way to turn text into code.
   for (const sample of [() => {}, async () => {}, function* () {}, async function* () {}]) {
     Object.defineProperty(Object.getPrototypeOf(sample), 'constructor', { value: undefined });
   }

@@ -5,14 +5,14 @@ import { keepBothEnds } from '../../../src/check/languages/limits.js';
 import type { RunMonitor } from '../checker/run-monitor.js';
 
 const HOME = '/work';
-/** A program may write in these, and may leave nothing there. */
+/** A program may write in these, so they are emptied before each run. */
 const SCRATCH = [HOME, '/tmp', '/home/pyodide'];
 const STREAMS = ['stdin', 'stdout', 'stderr'] as const;
 
 type Write = [file: { path: string }, memory: Int8Array, offset: number, length: number];
 
-export class Folder {
-  /** Set while the program runs. At other times, only the worker writes. */
+export class RunFiles {
+  /** It is set only while the program runs, so that the worker's own writes are not counted. */
   monitor: RunMonitor | undefined;
   readonly #fs: PyodideInterface['FS'];
   #given: RunRequest['files'] = [];
@@ -27,14 +27,14 @@ export class Folder {
     const { write } = fs;
     fs.write = (...request: Write) => {
       const [{ path }, memory, offset, length] = request;
-      const place = path === '/stdout' ? 'stdout' : path === '/stderr' && 'stderr';
-      if (place) this.monitor?.print(place, new Uint8Array(memory.buffer, offset, length));
+      const stream = path === '/stdout' ? 'stdout' : path === '/stderr' && 'stderr';
+      if (stream) this.monitor?.print(stream, new Uint8Array(memory.buffer, offset, length));
       else this.monitor?.count('files', length);
-      return place ? length : write(...request);
+      return stream ? length : write(...request);
     };
   }
 
-  /** Leaves nothing of the run before. */
+  /** Removes what the last run left, and supplies the maze for the next. */
   fill({ maze, files }: RunRequest): void {
     const fs = this.#fs;
     for (const stream of (fs as unknown as { streams: never[] }).streams)
