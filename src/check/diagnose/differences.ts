@@ -14,7 +14,7 @@ function differingSquares(one: Board, other: Board): number[] {
   return [...one].flatMap((letter, square) => (letter === other[square] ? [] : [square]));
 }
 
-/** What no step of a game can do. Backing out of a step gives a true board, so it is not among these. */
+/** Tells of a letter that changed or vanished between two boards, which no step of a game can cause. */
 function impossibleChange(before: Board, after: Board): string[] {
   const [square, another] = differingSquares(before, after);
   if (square === undefined || another !== undefined || before[square] === '.') return [];
@@ -48,7 +48,7 @@ export function whyExtra(
   ];
 }
 
-/** The simplest of them: all the boards on the way to it have fewer letters, so none of those is lacking. */
+/** Picks a missing board with the fewest letters, so that the program did print every board on the way to it. */
 export function firstMissing(
   maze: Maze,
   lacking: readonly Board[],

@@ -79,7 +79,7 @@ function coded(
   });
 }
 
-/** All that might fit these lines, which have no letters. */
+/** Every reading that might fit lines of numbers. */
 export function codedReadings(lines: readonly BoardLine[]): Reading[] {
   if (!lines.every(({ squares }) => squares))
     return BASES.flatMap((base) =>
@@ -89,7 +89,7 @@ export function codedReadings(lines: readonly BoardLine[]): Reading[] {
         ['0', '1', '2'],
       ),
     );
-  // A game's first board is nearly empty, so its middle value is the one for an empty square.
+  // A game's first board is nearly empty, so the median of its values stands for an empty square.
   const empty = [...(lines[0]?.squares ?? [])].sort()[SQUARES >> 1] ?? '0';
   const seen = new Set([empty, ...lines.flatMap(({ squares = [] }) => squares)]);
   const codes = seen.size < 3 ? new Set([...seen, '1', '2']) : seen;

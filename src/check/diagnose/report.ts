@@ -12,7 +12,7 @@ export const HOW_CELLS_ARE_COUNTED = 'Rows and columns count from 0, starting at
 export const WHOLE_SEARCH =
   'If your search never goes back for its other choices, changing a line or two may not be enough. The whole search keeps each state (a cell with a board) that it has reached, tries all four steps from every one of them, and counts the different winning boards.';
 
-/** A program's board lines, held against the truth. */
+/** A program's board lines, compared with the boards that real games reach. */
 export interface Trace {
   /** How they were read, or why they could not be. */
   readonly reading: string;
@@ -20,12 +20,12 @@ export interface Trace {
   readonly boards: readonly { readonly board: Board; readonly extra: boolean }[];
   /** The first difference, or that there is none, in sentences. */
   readonly says: readonly string[];
-  /** All of them were seen, and there is no difference. */
+  /** We saw every line of one search, and no board is extra or missing. */
   readonly agrees: boolean;
   /** The first board that no game reaches, and the one printed before it. */
   readonly extra: Board | null;
   readonly before: Board | null;
-  /** Only without an extra one: a board that it never printed. */
+  /** A board that it never printed. It is looked for only if no board is extra. */
   readonly missing: Board | null;
   /** The cells of a shortest walk to `missing`, and the first step whose board it lacks.
    * That step, like `before`, is null if the lines may come from several searches. */
@@ -42,7 +42,7 @@ export interface Outcome {
   readonly expected: number;
   /** The program's answer, if it gave one and we could tell which it was. */
   readonly got: number | null;
-  /** Whole, up to the limit on what is kept. */
+  /** All that it printed, up to the limit on what is kept. */
   readonly stdout: string;
   readonly stderr: string;
   readonly fault: Fault | null;
@@ -63,7 +63,7 @@ export interface Experiment {
 }
 
 export interface Failure extends Outcome {
-  /** The point of this maze, in a sentence. Empty for a random one. */
+  /** The point of this maze, in a sentence. It is empty for a random or shrunk maze. */
   readonly says: string;
   /** The cells of the walk that shows the point, from the start. It need not win. */
   readonly walk: readonly number[];

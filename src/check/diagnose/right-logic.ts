@@ -67,7 +67,7 @@ export function explainRightLogic(
       ...describeFailure(refused, trials.program),
       headline: inOneLine({ label, title, detail }),
       got: onlyNumber(refused.run.stdout) === undefined ? null : (refused.printed ?? null),
-      // Whatever a missing file made it do is no fault of its own.
+      // A crash that comes only from the missing file would distract from the real trouble.
       fault: null,
     };
     return { ...BLAMELESS, verdict: 'bad-output', title, headline: detail, failure };

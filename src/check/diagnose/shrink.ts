@@ -51,7 +51,7 @@ function select(grid: Grid, rows: number[], columns: number[]): Grid {
   return { size, cells, start: rows.indexOf(row) * size + columns.indexOf(column) };
 }
 
-/** Without the rows and columns that are all wall, but for the border. */
+/** Drops the rows and columns that are all wall, apart from the outer wall. */
 function cropped(grid: Grid): Grid {
   const open = openCells(grid).map((cell) => cellAt(grid, cell));
   const used = (axis: keyof Cell): number[] =>
@@ -70,7 +70,7 @@ function* withFewerLines(grid: Grid): Generator<Grid> {
   }
 }
 
-/** Halves first, then quarters, down to single cells. */
+/** Yields all the cells, then halves, then quarters, down to single cells. */
 function* inChunks(cells: readonly number[]): Generator<number[]> {
   for (let length = cells.length; length > 0; length >>= 1) {
     for (let at = 0; at < cells.length; at += length) yield cells.slice(at, at + length);
@@ -103,7 +103,7 @@ function* withPaperMoved(grid: Grid): Generator<Grid> {
   }
 }
 
-/** The boldest first. */
+/** The tactics that take away most come first. */
 const TACTICS: readonly Tactic[] = [
   (maze) => [cropped(withoutSealedCells(maze)), withoutSealedCells(maze)],
   (maze) => [...inChunks(paperCells(maze))].map((chunk) => paint(maze, chunk, FLOOR)),

@@ -1,5 +1,5 @@
 /**
- * Holds a program's board lines against the truth. Whatever its algorithm, a right program meets
+ * Compares a program's board lines with the boards that real games reach. Whatever its algorithm, a right program meets
  * the same boards on a maze, so the first difference shows a bug that no rule foresaw.
  */
 import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
@@ -50,10 +50,10 @@ export function trueBoards(maze: Maze): Set<Board> {
   return new Set([...boardsAt(maze, maze.start), ...solveMaze(maze).boards]);
 }
 
-/** The one way to read `lines`, or else why there is none. */
+/** Returns the one way to read `lines`, or a sentence on why there is none. `known` is from the reading maze. */
 function chooseReading(lines: readonly BoardLine[], known: readonly BoardLine[]): Reading | string {
   const truth = trueBoards(readMaze(READING_MAZE));
-  // A bug may spoil its later boards. By then the first M and the first O have settled the reading.
+  // A bug may spoil a program's later boards, but its first M and first O are enough to fix the reading.
   const fits = ({ read }: Reading): boolean => {
     const boards = known.map((line) => read(line) ?? '');
     const spoilt = boards.findIndex((board) => !truth.has(board));
@@ -113,7 +113,7 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
     return { ...read, extra, before, says: whyExtra(maze, extra, before, truth) };
   }
   if (unread)
-    return { ...read, says: [`Read that way, ${quoted(unread)} is no board at all.`, USE_LETTERS] };
+    return { ...read, says: [`Read that way, ${quoted(unread)} is not a board.`, USE_LETTERS] };
   if (ending !== 'finished' || (run.stdout + run.stderr).includes(GAP))
     return {
       ...read,
@@ -122,7 +122,7 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
       ],
     };
 
-  // Its line may stand before or after its test for a win, or inside it.
+  // The student may print before the test for a win, after it or inside it, so we learn which boards to expect.
   const shown = known.flatMap((line) => reading.read(line) ?? []);
   const printsWins = shown.some(wins);
   const onlyWins = printsWins && shown.every(wins) && printed.every(wins);

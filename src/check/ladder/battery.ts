@@ -33,7 +33,7 @@ const CROWDED: readonly string[] = [
   walledIn(['O23 O32 ... M22', 'M22 M33 ... ###', 'M13 O23 BBB ...', 'O22 M12 O12 O31']),
 ];
 
-/** The first maze from this seed on that even a slow program in a slow language gets through. */
+/** Tries seeds from this one on, until a maze has few enough states for a slow program in a slow language. */
 function light(make: (seed: number) => string, seed: number): string {
   const maze = make(seed);
   return censusOf(readMaze(maze)).cellStates <= LIGHT_STATES ? maze : light(make, seed + 1);

@@ -1,4 +1,4 @@
-/** Forks. Every win here is one step from its fork, so none needs Bessie to turn back. */
+/** The mazes with a fork. Every win lies straight ahead of its fork, so Bessie never needs to turn back. */
 import { walledIn } from '../../model/maze.js';
 import { ASK } from './rules.js';
 import {
@@ -34,7 +34,7 @@ export const FEW_BOARDS: Case = {
   maze: hall('M21 M23', 'M32'),
 };
 
-/** The same with floor before each paper, which a shared board does not mind, but a skipped neighbour does. */
+/** The same forks with floor before each paper. A shared board still fails, but a search that only skips a neighbouring paper passes. */
 const DISTANT_LEAKS = [
   ['M11', 'O11'],
   ['O11', 'M11'],
@@ -42,6 +42,7 @@ const DISTANT_LEAKS = [
   walledIn([`BBB O12 O13 ... ${ahead}`, '### ### ...', `### ### ${aside}`]),
 );
 
+/** Looks for a letter that leaks from one branch into the next. */
 export const LEAKING: Inquiry = {
   mazes: [...[...LEAKS, FEW_BOARDS].map(({ maze }) => maze), ...DISTANT_LEAKS],
   conclude({ passes, missesWins }) {
@@ -97,7 +98,7 @@ const MERGES_BOARDS: Inquiry = {
       : undefined,
 };
 
-/** The same branches as TWO_SQUARES has, but one board has an M more than the other. */
+/** These fork like TWO_SQUARES, but one winning board has an M more than the other. */
 const UNLIKE_LETTERS = [
   fork('O12 O13 M31 O32', 'M11', 'O33'),
   fork('O12 O13 M31 O32', 'O33', 'M11'),
@@ -115,7 +116,7 @@ const IGNORES_SQUARES: Inquiry = whenTooFew({
       : undefined,
 });
 
-/** A search that backs out of O33 first, and rubs out its square, then wins without M33. */
+/** O33 writes nothing here. A search that empties its square on backing out then finds a false win without M33. */
 const NOTHING_TO_UNDO = [
   walledIn(['BBB M33 O12 O13 O33 M11', '### ### ### M11']),
   walledIn(['BBB M33 O12 O13 M11', '### ### ### O33', '### ### ### M11']),

@@ -28,7 +28,7 @@ const ONE_WAY_ONLY: Inquiry = when(({ mendedBy }) => mendedBy('mirror') && !mend
   conclude: (seen) => LEAKING.conclude(seen) ?? DEPENDS_ON_ORDER,
 });
 
-/** A walk as long as the rung's, with nothing else to it. */
+/** Tries a plain corridor as long as the rung's, in case the length alone is the trouble. */
 function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
   const maze = corridor(`BBB ${lead} ${WIN}`);
   const shownOn = { says: `This win takes ${steps} steps.`, maze };
@@ -41,7 +41,7 @@ function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
 
 const FULL_BOARD = `M21 M22 M23 M31 M32 M33 ${WIN}`;
 
-/** Every paper here has its own square and cannot be avoided, so there is just one game. */
+/** Every paper in this corridor has its own square and cannot be avoided, so just one board is right. */
 const losesLetters = (rule: RuleId | null): Inquiry => ({
   mazes: [corridor(`BBB ${FULL_BOARD}`)],
   conclude({ printed }) {
@@ -64,7 +64,7 @@ function inCorridor(rule: RuleId, says: string, cells: string, ...inquiries: Inq
   return rung(rule, { says, maze }, ONE_WAY_ONLY, ...length, ...inquiries);
 }
 
-/** A corridor has one game, so a second board is more likely a letter left behind than a spare one. */
+/** A corridor has one game, so too many boards points to a letter that was not undone, not to this rule. */
 function withSpareLetters(says: string, cells: string, ...inquiries: Inquiry[]): Rung {
   return inCorridor(
     'spare-letters',

@@ -23,7 +23,7 @@ const HEADINGS = { east: EAST, south: mirrored(EAST), west: WEST, north: mirrore
 type Heading = keyof typeof HEADINGS;
 
 const SIDESTEP = walledIn(['BBB', `... ${WIN}`]);
-/** One step each way, over floor, before the papers lead off at a right angle. */
+/** In each, Bessie takes one step in that direction over floor, and then turns to the papers. */
 const SIDESTEPS: Readonly<Record<Heading, string>> = {
   south: SIDESTEP,
   east: mirrored(SIDESTEP),
@@ -127,7 +127,7 @@ const WHY_NO_WIN: readonly Inquiry[] = [
   }),
 ];
 
-/** The start in the first column, in the first row, and in neither, along the last row. */
+/** The same corridor, with its start only in the first column, only in the first row, and in neither. */
 const ELSEWHERE = [
   walledIn(['###', '###', `BBB ${WIN}`]),
   walledIn([`### ### BBB ${WIN}`]),

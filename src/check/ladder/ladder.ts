@@ -1,4 +1,8 @@
-/** The ladder. The first maze that a program fails says what is wrong; later failures mislead. */
+/**
+ * The ladder is a list of small mazes, each of which needs one more rule than those before it. So the
+ * first maze that a program fails points to the rule that it breaks. A later failure may only be the
+ * same bug again, and is not reported.
+ */
 import { BRANCHING } from './branching.js';
 import { CORRIDORS } from './corridors.js';
 import { FIRST_STEPS } from './first-steps.js';
@@ -7,7 +11,7 @@ import { RETURNING } from './returning.js';
 import type { RuleId } from './rules.js';
 import type { Case, Rung } from './rung.js';
 
-/** All but `speed`, which waits until the random mazes have shown that the answers are right. */
+/** It has every rule but `speed`, which waits until the random mazes have shown that the answers are right. */
 export const LADDER: readonly Rung[] = [
   ...FIRST_STEPS,
   ...CORRIDORS,

@@ -1,4 +1,4 @@
-/** What only a large maze shows. Rows and coordinates come first, as they can spoil any other. */
+/** The mazes that must be large. Wide rows and coordinates come first, as a slip in those spoils any large maze. */
 import { CONTEST_MAX_SIZE } from '../../binding/limits.js';
 import { walledIn } from '../../model/maze.js';
 import { longWalk, shuttle } from './returning.js';
@@ -17,7 +17,7 @@ function atTheFarRight(size: number): Rung {
   return rung('wide-rows', { says, maze }, cutsRowsShort);
 }
 
-/** Along the top and down the left side, where keys made of a row and a column first collide. */
+/** A corridor along the top and down the left side, where keys that join a row and a column first collide. */
 function roundTheCorner(side: number, ending: readonly string[]): string {
   return walledIn([`${floor(side - 1)} BBB`, ...Array<string>(side - 2).fill('...'), ...ending]);
 }
@@ -42,7 +42,7 @@ export const LARGE: readonly Rung[] = [
   { ...SHUTTLE, rule: 'deep-recursion' },
 ];
 
-/** Nearly as many states and steps of search as the contest's test 10, and no more. */
+/** It has nearly as many states and steps of search as the contest's test 10, and no more. */
 export const AS_HEAVY_AS_THE_CONTEST: Rung = rung(
   'speed',
   {
@@ -67,5 +67,5 @@ function withSquares(count: number): string {
 export const GROWING: readonly string[] = [3, 4, 5, 6].map(withSquares);
 export const THIRD_AS_HEAVY = withSquares(8);
 
-/** Every move, and no wall: twice the states of the contest's largest test. */
+/** It has every kind of paper and no inner wall, and so twice the states of the contest's largest test. */
 export const HEAVIEST = scattered(CONTEST_MAX_SIZE, 0, 0.3, 2);

@@ -27,7 +27,7 @@ export const SPELLINGS: readonly Case[] = [
   maze: corridor(`BBB M${m} O${o} O${last}`),
 }));
 
-/** By the indexes of the spellings that are missed. */
+/** Each key lists the indexes in SPELLINGS that a program with this mistake misses. */
 const PATTERNS: Readonly<Record<string, MistakeId>> = {
   '1 9': 'no-middle-lines',
   '4 12': 'no-middle-lines',

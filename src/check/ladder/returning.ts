@@ -1,4 +1,4 @@
-/** Coming to a cell again: with another board, by turning back, and many times over. */
+/** The mazes in which Bessie comes to a cell again: with another board, by turning back, or many times over. */
 import { walledIn } from '../../model/maze.js';
 import { FEW_BOARDS } from './branching.js';
 import { TURNS } from './changes.js';
@@ -38,7 +38,7 @@ const MANY_BOARDS: Case = {
   maze: hall('M21 O21 M23 O23 M22', 'M31 O31 M32 O32'),
 };
 
-/** Each M lies behind an O whose square only the far end's M can fill: seven crossings in all. */
+/** Each M lies behind an O whose square must first be filled from the other end, so Bessie crosses seven times. */
 export function shuttle(length: number): string {
   const [near, far] = ['M31 O23 M22 O21 M13 O12 M11', 'O11 M12 O13 M21 O22 M23 O31 M32'];
   return corridor([near, 'BBB', floor(length - 16), far].join(' '));
@@ -106,7 +106,7 @@ function limitOrMixUp(shownOn: Case, twin: string, { inCorridor = false } = {}):
 const LIMIT_ON_FEW = limitOrMixUp(FEW_BOARDS, hall('O31 M22', 'O23'));
 const LIMIT_ON_MANY = limitOrMixUp(MANY_BOARDS, relabelled(MANY_BOARDS.maze));
 
-/** The same two ways, where any key that looks at the board at all can tell them apart. */
+/** Only one of the two ways has a paper, so any "visited" that looks at the board can tell them apart. */
 const PLAIN_DIAMONDS = [diamond('M31', '...'), diamond('...', 'M31')];
 
 const LETTERS_MIXED_UP: Inquiry = {

@@ -12,7 +12,7 @@ export interface Case {
 /** A maze that needs its rule and, as far as can be managed, only the rules before it. */
 export interface Rung extends Case {
   readonly rule: RuleId;
-  /** For a wrong answer: made in order, until one comes to a conclusion. */
+  /** After a wrong answer these are made in order, until one comes to a conclusion. */
   readonly inquiries: readonly Inquiry[];
 }
 
@@ -25,7 +25,7 @@ export interface Inquiry {
 }
 
 export interface Evidence {
-  /** On the rung that failed. */
+  /** The right answer and the program's, on the rung that failed. */
   readonly expected: number;
   readonly got: number;
   /** Undefined where the program gave no answer. */
@@ -38,11 +38,11 @@ export interface Evidence {
 }
 
 export interface Conclusion {
-  /** In place of the rung's own rule. Null when the answer fits none. */
+  /** Replaces the rung's own rule. It is null when the evidence fits no rule. */
   readonly rule?: RuleId | null;
   /** A failed maze of the inquiry that makes the point better. */
   readonly shownOn?: Case | undefined;
-  /** What was seen, never what it may mean. */
+  /** A sentence on what was seen. It never says what that may mean. */
   readonly finding?: string;
   /** The questions that this conclusion leads to. */
   readonly hints?: readonly string[];

@@ -25,7 +25,7 @@ function winding(side: number): [number, number][] {
   }).flat();
 }
 
-/** These cells in one corridor: straight if that is tiny, and else winding as tightly as it can. */
+/** Lays these cells out as one corridor. It is straight if that fits a tiny maze, and otherwise it winds. */
 export function corridor(text: string): string {
   const cells = text.split(' ');
   if (cells.length <= STRAIGHT_CELLS) return walledIn([text]);
@@ -64,7 +64,7 @@ export function mirrored(maze: string): string {
   return rearranged(maze, (index, size) => (index % size) * size + Math.floor(index / size));
 }
 
-/** The same game on a mirrored board. A search that never looks at its boards goes just the same. */
+/** Swaps each paper's row and column. The board is mirrored, but the walks and the answer stay the same. */
 export function relabelled(maze: string): string {
   return maze.replace(/([MO])(\d)(\d)/g, '$1$3$2');
 }
