@@ -23,6 +23,7 @@ sys.setrecursionlimit(5000)`;
     ['a = []\nwhile True:\n    a.append([0] * 99999)', /256 MB/],
     ['def dive():\n    dive()\ndive()', /out of stack.* line 2: .*dive/],
     ['a = []\nprint(a[3])', /^Crash.* line 2: IndexError/],
+    ['print(0)\nprint(\u00a01)', /^refused line 2: character 7 .*no-break space/],
     ['print(0)\nprint(1 +)', /^refused line 2/],
     [inThread(1), /^Right answer/],
     [inThread(2), /threads ended with an error.* line 4: IndexError/],
@@ -34,6 +35,15 @@ sys.setrecursionlimit(5000)`;
   ]);
   const { report } = await runners.check('python', program('too_deep.py'));
   expect(report).toMatchObject({ verdict: 'crash', rule: 'deep-recursion' });
+});
+
+test('a file is judged by its bytes, as Python reads them', async ({ runners }) => {
+  const headlineOf = async (text) => {
+    const bytes = new Uint8Array(Buffer.from(text, 'latin1'));
+    return (await runners.check('python', new TextDecoder().decode(bytes), bytes)).report.headline;
+  };
+  expect(await headlineOf('\n\nprint(0)  # na\xefve')).toMatch(/line 3: .*saved as UTF-8/);
+  expect(await headlineOf('# coding: latin-1\nprint(0)  # na\xefve')).not.toMatch(/Compile/);
 });
 
 test('Python is given no page and no network', async ({ runners, site }) => {

@@ -22,7 +22,11 @@ export async function expectEach(runners, language, cases) {
 /** The page's run of the table that every route must agree on. */
 export async function expectTable(runners, language) {
   for (const row of TABLE.filter((row) => row.language === language)) {
-    const { report, obstacle } = await runners.check(language, row.source);
+    const { report, obstacle } = await runners.check(
+      language,
+      row.source,
+      row.bytes && new Uint8Array(row.bytes),
+    );
     expect.soft(obstacle, row.name).toBeUndefined();
     expect.soft(() => assertRow(row, report, reportAsText(report))).not.toThrow();
   }

@@ -30,7 +30,7 @@ export async function openRunners(page, address) {
       [name, values],
     );
   return {
-    check: (language, source) => ask('checkHere', { language, source }),
+    check: (language, source, bytes) => ask('checkHere', { language, source, bytes }),
     run: (language, source, maze) => ask('runHere', { language, source }, maze),
   };
 }
