@@ -89,6 +89,11 @@ test('a compiler that fails by itself gives no compile error', () => {
   }
 });
 
+test('words in a quoted line do not make an error ours', () => {
+  const program = fileIn(folder, 'words.py', 'print("No space left on device" 0)');
+  assert.equal(JSON.parse(cli(['check', '--json', program]).stdout).verdict, 'compile-error');
+});
+
 test('a compile that meets our limit of time or memory says which, and asks about a large array', () => {
   const messageOf = (ending) => compilerFailure({ ending }, { output: '' }, 'cpp').message;
   assert.match(messageOf('timeout'), /limit of 60 s\. .*large array/);

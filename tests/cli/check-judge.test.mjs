@@ -19,7 +19,7 @@ test('a name that only C++11 allows is right', () => {
     '#include <iterator>\nusing namespace std;\nint data, zero = data;\nint main',
   );
   const text = report('old.cpp', source);
-  assert.match(text, /^Passed: .*Warning: Choose C\+\+11 .*All 23 rules held/s);
+  assert.match(text, /^Passed: all 23 rules held.*Warning: Choose C\+\+11 /s);
   assert.doesNotMatch(text, /Choose C\+\+17/);
 });
 
@@ -63,7 +63,7 @@ test('a short row buffer is given with its line and index', () => {
     'for (int at = 0; at <= 3 * size; at++) rows[row][at] = (char)getchar();',
   );
   const text = report('rows.c', source);
-  assert.match(text, /BROKEN .*\(wide-rows\).*\(short-row-buffer\)/s);
+  assert.match(text, /Broken rule: .*\(wide-rows\).*\(short-row-buffer\)/s);
   assert.match(text, new RegExp(`Line ${lineOf(source, 'getchar')}: index 27 out of bounds`));
 });
 
@@ -144,7 +144,7 @@ int main() {
 
 test("Python's recursion limit is named, with the student's own line", () => {
   const text = report('g.py', sourceOf('too_deep.py'));
-  assert.match(text, /^Crash: .*stack.*BROKEN .*\(deep-recursion\)/s);
+  assert.match(text, /^Crash: .*stack.*Broken rule: .*\(deep-recursion\)/s);
   assert.match(text, /Line \d+: RecursionError.*\n {2}\S.*Likely mistake: .*\(deep-recursion\)/s);
 });
 

@@ -79,17 +79,14 @@ test('time spent waiting for the processor is not counted', () => {
   assert.equal(JSON.parse(stdout).rule, 'one-win');
 });
 
-test('the report has the rules, the maze, both answers, a walk, questions and a link', () => {
+test('the report has the rule, the maze, both answers, a walk, questions and a link', () => {
   const { stdout, stderr } = cli(['check', student, 'NESW', 'plays-on']);
   assert.match(
     stdout,
-    /^Wrong answer\.\n\n.*ok +Checks all 8 lines.*BROKEN +Ends the game at the first MOO/s,
+    /^Wrong answer: your program answered 2, but the right answer is 1\.\nBroken rule: .*ends the game at the first MOO \(stops-at-win\)\.\n.*\(plays-on\)/,
   );
-  assert.match(stdout, /BBBM11O12O13M33.*Expected: 1\nGot: +2\n\nThe winning boards:\n {2}MOO\n/s);
-  assert.match(
-    stdout,
-    /3\. O13 writes O.*\(plays-on\).*Ask yourself:\n.*\?\n.*file:.*index\.html#v=1&/s,
-  );
+  assert.match(stdout, /BBBM11O12O13M33.*The winning boards.*\[MOO\.{6}\]/s);
+  assert.match(stdout, /east to O13.*Ask yourself:\n.*\?\n.*file:.*index\.html#v=1&/s);
   assert.match(stderr, /not in a sandbox.*Climbing the ladder/s);
 });
 

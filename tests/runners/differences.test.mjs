@@ -14,6 +14,8 @@ test("an error is our compiler's limit only if the first one names what GCC alon
     'variable-sized object may not be initialized',
   ])
     assert.match(compilerLimit(error(message), ''), /^Line 7 needs a GNU extension/);
+  const argument = error("first parameter of 'main' (argument count) must be of type 'int'");
+  assert.match(compilerLimit(argument, ''), /^Line 7 has a main that our compiler cannot start/);
   for (const output of [
     error("expected ';' after expression") + error("unknown type name '__float128'"),
     error("'bits/stdc+.h' file not found"),

@@ -2,10 +2,10 @@
 import type { Fault, Source } from './language.js';
 import { faultAt } from './source.js';
 
-/** GCC and Clang quote the source after a margin that ends with a bar. */
-const QUOTED_SOURCE = /^ *[\d+]* \|.*\n?/gm;
+/** A compiler quotes the source after a margin that ends with a bar, or above a line with a caret. */
+const QUOTED_SOURCE = /^ *[\d+]* \|.*\n?|^.*\r?\n[ \t~]*\^[ ~^]*$/gm;
 
-/** What GCC or Clang said itself. The lines that it quotes may hold any words at all. */
+/** What a compiler said itself. The lines that it quotes may hold any words at all. */
 export function withoutQuotedSource(output: string): string {
   return output.replace(QUOTED_SOURCE, '');
 }

@@ -17,7 +17,10 @@ const GNU_SYNTAX =
 
 /** These are matched against the error and its notes. */
 const NOTED: readonly [RegExp, string][] = [
-  [/undefined symbol: int main/, 'has a main that our compiler cannot start. Write int main()'],
+  [
+    /undefined symbol: int main|parameter of 'main' .* must be of type/,
+    'has a main that our compiler cannot start. Write int main(), with nothing in the brackets',
+  ],
   [
     /conflicting types .*\((?=.*'(unsigned )?long')(?=.*long long')/,
     'mixes two types that have the same size on the judge, and not with our compiler',
