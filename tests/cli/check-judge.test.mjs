@@ -154,5 +154,6 @@ test('Java runs in a package and a file of another name, and its JSON has every 
   assert.deepEqual(json, {
     ...{ verdict: 'wrong-answer', maze: '3\n#########\n###BBB###\n#########\n' },
     ...{ expected: 0, got: 1, mistakes: [], rule: 'runs', warnings: [], trace: null },
+    experiments: [],
   });
 });

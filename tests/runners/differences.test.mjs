@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { excuseDeepCalls, OurLimit } from '../../web/runners/checker/toolchain.ts';
+import { withDeepCallsExcused } from '../../web/runners/checker/toolchain.ts';
 import { adapted, mended, widened } from '../../web/runners/cpp/adapt.ts';
 import { compilerLimit } from '../../web/runners/cpp/differences.ts';
 
@@ -74,6 +74,6 @@ test("a name is marked only where GCC's headers would leave it free", () => {
 
 test('a stack overflow is excused only on a maze where a right search can be that deep', () => {
   const corridor = '5\n###############\n###BBBM11...###\n';
-  assert.doesNotThrow(() => excuseDeepCalls(corridor, 6));
-  assert.throws(() => excuseDeepCalls(corridor, 5), OurLimit);
+  const endingAt = (depth) => withDeepCallsExcused({ ending: 'stack' }, corridor, depth).ending;
+  assert.deepEqual([6, 5].map(endingAt), ['stack', 'our-limit']);
 });
