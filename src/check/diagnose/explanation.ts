@@ -103,11 +103,13 @@ async function explainSlowness(
   const { trials, announce, lastSeconds } = context;
   announce('Estimating how long it needs');
   const { speed, repeatsWork, finding } = await measureSlowness(timedOut, trials, lastSeconds);
+  // The estimate may have needed one more maze.
+  const everWrong = [...trials.seen.values()].some(({ verdict }) => verdict === 'wrong-answer');
   const { maze } = AS_HEAVY_AS_THE_CONTEST;
   const heading = {
     label: 'Time-out',
     title: timedOut ? 'Your program ran out of time' : 'Your program is far too slow',
-    detail: 'Every answer that it gave was right.',
+    detail: everWrong ? '' : 'Every answer that it gave was right.',
   };
   const run = timedOut
     ? describeFailure(timedOut, trials.program)
