@@ -165,6 +165,10 @@ test('folders that wrap everything, and those named like a group, are looked int
     [['amy\\main.py', '../../ben/main.py', '/cy/main.py'], 'amy, ben, cy'],
   ])
     assert.equal(await studentsOf(...paths), students);
+  const besidePdf = async (folder) =>
+    namesIn(await open(zipOf({ [`${folder}/amy.c`]: C, [`${folder}/ben.c`]: C, 'z.pdf': '%PDF' })));
+  assert.equal(await besidePdf('Homework 3'), 'amy, ben, z');
+  assert.equal(await besidePdf('cy'), 'cy, cy, z');
 });
 
 test("a student's folder outranks any name inside it", async () => {

@@ -123,7 +123,9 @@ test('a missing compiler fails one row and no other, and a class that passes exi
   assert.equal(checkClass(['--csv', fileIn(folder, 'right.c', RIGHT), ...UNHURRIED]).status, 0);
 });
 
-test("a temporary folder that is full is nobody's verdict", { skip: !SANDBOX_WORKS }, () => {
+test("a temporary folder that is full is nobody's verdict", {
+  skip: !SANDBOX_WORKS && 'it needs bubblewrap',
+}, () => {
   const files = ['a.py', 'b.c'].map((name) =>
     fileIn(folder, `full/${name}`, name === 'b.c' ? RIGHT : SAYS_ZERO),
   );

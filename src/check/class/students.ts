@@ -124,13 +124,16 @@ function worksIn(items: readonly Item[], isEverything: boolean, group?: Item): W
   const folders = works.filter(({ item, label }) => item.inside?.length && !label);
   const allDownloads = areDownloads(folders.map(({ item }) => item));
   const isAlone = works.length === 1;
+  const withCode = works.filter(holdsCode);
   const isGroup = (work: Work): boolean => {
     const { item } = work;
     if (namesGroup(nameOf(item)) || (allDownloads && holdsCode(work))) return true;
-    // A group may have only one student, so there a lone folder wraps only if it names nobody.
-    if (!isAlone || (!isEverything && personOf(work))) return false;
+    const wrapsAll = isEverything && isAlone;
+    // Inside a group, or beside ben.pdf, a folder with all the code may well be one student's.
+    const wrapsCode = withCode.length === 1 && !personOf(work);
+    if (!wrapsAll && !wrapsCode) return false;
     // With amy/src/main.c and nothing else, the class is Amy.
-    return peopleIn(item).length > 0 || (isEverything && programsIn(item) > 1);
+    return peopleIn(item).length > 0 || (wrapsAll && programsIn(item) > 1);
   };
   return works.flatMap((work) =>
     folders.includes(work) && isGroup(work)
