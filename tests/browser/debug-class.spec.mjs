@@ -107,7 +107,7 @@ test('several files can be stopped, saved with nobody missing, and gone on with'
   await expect(rows(page).nth(1)).toHaveAttribute('data-rule', 'runs', PATIENTLY);
 });
 
-test('late files join the class, and the table shows which try counts', async ({
+test('late files join the class, even offline, and the table shows which try counts', async ({
   page,
   served,
 }) => {
@@ -115,6 +115,8 @@ test('late files join the class, and the table shows which try counts', async ({
   await open(page, upload('amy.py', 'print(1)'), upload('ben.pdf', '%PDF'));
   await expect(page.getByRole('heading', { name: /^0 of 2 students/ })).toBeVisible(PATIENTLY);
   await saved(page, 'Save feedback');
+  // Everything that is needed has been fetched by now.
+  await page.context().setOffline(true);
   await open(page, upload('zoe.py', SAYS_ZERO));
   await open(page, upload('amy.py', SAYS_ZERO));
   await expect(rows(page)).toHaveCount(4, PATIENTLY);

@@ -217,7 +217,10 @@ test('the notes say when a download could be read another way', async () => {
       /^Mon was read as one student, whose tries are amy and ben\./,
     ],
     [['ben/board.py', 'ben/search.py'], /^Each file in ben was read as a different student's\./],
-    [['amy.py', 'maze.py', 'maze (1).py'], /^There is no student's name in maze \(1\) and maze\./],
+    [
+      ['amy.py', 'maze.py', 'maze (1).py'],
+      /^There is no student's name in "maze \(1\)" and "maze"\./,
+    ],
     [['Amy.py', 'amy_maze_v2.py'], /different students: .*amy_maze_v2/],
     [['amy/bfs.py', 'amy/v2.py', 'amy/try 3/maze.py', 'mazen.py', 's01.py', 's02.py'], /^$/],
   ])

@@ -59,7 +59,7 @@ function mayBeOneFolder(students: readonly Student[]): string[] {
 }
 
 function nameless(students: readonly Student[]): string[] {
-  const names = students.flatMap(({ name }) => (personIn(name) ? [] : name));
+  const names = students.flatMap(({ name }) => (personIn(name) ? [] : `"${name}"`));
   if (names.length === 0) return [];
   const each = names.length > 1 ? 'Each was' : 'It was';
   return [
