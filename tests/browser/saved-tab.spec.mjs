@@ -21,7 +21,9 @@ test('a tab saved in format 1 gives its maze, its boards and its program', async
   site,
 }) => {
   let served = hostPage('');
-  await page.goto(await site({ '': (response) => response.end(served) }));
+  // Debug asks which compilers there are, once it has a program.
+  const routes = { '': (response) => response.end(served), 'compilers/index.json': '{}' };
+  await page.goto(await site(routes));
   await page.evaluate((saved) => {
     saved.session.kept = new Map(saved.session.kept);
     history.replaceState(saved, '', saved.fragment);
