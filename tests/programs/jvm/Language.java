@@ -65,7 +65,7 @@ public class Language {
     p(moo == "MO" + "O", moo == made, moo == made.intern(), m + "OO" == moo, m + 'O' + "O", "" + nothing + absent + 1.0f + 2L + (byte) -1 + true + '→' + "\1\2\0😀" + m);
     p("\"); throw 1; //`${x}`\\\n" + m);
     Integer small = 127, other = 127, large = 128, another = 128;
-    p(small == other, large == another);
+    p(small == other, large == another, large != another, nothing != null);
 
     long captured = 1L << 35; double half = .5;
     IntFunction<int[]> arrays = int[]::new; Supplier<List<String>> lists = ArrayList::new; Function<String, Integer> length = String::length;

@@ -75,6 +75,16 @@ async function install(
   throw new OurLimit(installed.limit);
 }
 
+/**
+ * The page slows some programs twice as much as others. So one that finishes only a little late may
+ * be in time on the judge. One that had to be stopped is late by more than that.
+ */
+function withDoubtfulTimeExcused(run: Run): Run {
+  if (run.ending !== 'finished' || run.seconds <= JAVA.seconds) return run;
+  const limit = `Speed was not judged. Your program needed a little more than the time limit of ${JAVA.seconds} s here, but Java in this page can be slower than real Java.`;
+  return { ...run, ending: 'our-limit', limit };
+}
+
 export const JAVA_TOOLCHAIN: Toolchain = {
   name: 'Java',
 
@@ -109,7 +119,8 @@ export const JAVA_TOOLCHAIN: Toolchain = {
       return runner;
     }
     const setting = { runtime, yardstick: async () => 'host/Yardstick', signal: task.signal };
-    const run = (request: RunRequest): Promise<Run> => timer.run(main, request, setting);
+    const run = async (request: RunRequest): Promise<Run> =>
+      withDoubtfulTimeExcused(await timer.run(main, request, setting));
     return { run, source, seconds: JAVA.seconds, estimated: true };
   },
 

@@ -7,10 +7,25 @@ import { seal } from '../checker/seal.js';
 import { openJar } from './jar.js';
 import { addCompiler, type Compilation, compile } from './javac.js';
 import { Unsupported } from './vm/unsupported.js';
-import { addLibrary, addProgram, boot, type ClassFiles, hasMain, runMain } from './vm/vm.js';
+import {
+  addLibrary,
+  addProgram,
+  boot,
+  type ClassFiles,
+  hasMain,
+  type Launch,
+  runMain,
+} from './vm/vm.js';
 
 /** As much as the command gives. */
 const STACK_BYTES = 64 * 2 ** 20;
+const MANY_MILLION_CALLS = 10;
+const LATE_SHARE = 0.8;
+const SLOW_RECURSION =
+  'Speed was not judged. Your program ran out of time here, but deep recursion is much slower in this page than in real Java.';
+
+/** A run slows the program's clock, and this one stays true. */
+const now = performance.now.bind(performance);
 
 export interface Limited {
   readonly limit: string;
@@ -28,26 +43,24 @@ function limitOf(error: unknown): Limited {
 const open = async (jar: Blob): Promise<ClassFiles> =>
   openJar(new Uint8Array(await jar.arrayBuffer()));
 
-function execute(
-  mainClass: string,
-  files: Map<string, number[]>,
-  input: Uint8Array,
-  monitor: RunMonitor,
-): Omit<End, 'seconds'> {
+function execute(mainClass: string, launch: Launch): Omit<End, 'seconds'> {
   try {
-    const status = runMain(mainClass, {
-      ...{ input, files, heapBytes: MEMORY_LIMIT, stackBytes: STACK_BYTES },
-      onWrite: (destination, bytes) =>
-        destination === 'files'
-          ? monitor.count(destination, bytes.length)
-          : monitor.print(destination, bytes),
-    });
-    return exited(status);
+    return exited(runMain(mainClass, launch));
   } catch (error) {
     return error instanceof Halt
-      ? { ending: error.ending }
+      ? { ending: error.ending, limit: error.message }
       : { ending: 'our-limit', ...limitOf(error) };
   }
+}
+
+/** A run that is about to be too late, after much deep recursion, may be so through our fault. */
+function excusingDeepCalls(mostSeconds: number): () => void {
+  const lastMoment = now() + LATE_SHARE * 1000 * mostSeconds;
+  let millions = 0;
+  return () => {
+    if (++millions >= MANY_MILLION_CALLS && now() > lastMoment)
+      throw new Halt('our-limit', SLOW_RECURSION);
+  };
 }
 
 const functions = {
@@ -83,11 +96,23 @@ const functions = {
     }
   },
 
-  async run(mainClass: string, { maze, files: given }: RunRequest, slowdown: number): Promise<End> {
+  async run(
+    mainClass: string,
+    { maze, files: given }: RunRequest,
+    slowdown: number,
+    mostSeconds = Number.POSITIVE_INFINITY,
+  ): Promise<End> {
     const input = new TextEncoder().encode(maze);
     const files = new Map(given.map((name) => [name, [...input]]));
     const monitor = new RunMonitor(slowdown);
-    const end = execute(mainClass, files, input, monitor);
+    const end = execute(mainClass, {
+      ...{ input, files, heapBytes: MEMORY_LIMIT, stackBytes: STACK_BYTES },
+      onWrite: (destination, bytes) =>
+        destination === 'files'
+          ? monitor.count(destination, bytes.length)
+          : monitor.print(destination, bytes),
+      onMillionDeepCalls: excusingDeepCalls(mostSeconds),
+    });
     const seconds = monitor.stop();
     const written = [...files]
       .map(([name, bytes]) => [name, keepBothEnds(new TextDecoder().decode(new Uint8Array(bytes)))])

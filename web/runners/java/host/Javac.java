@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.StringWriter;
 import java.lang.reflect.Modifier;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -39,7 +40,7 @@ final class Javac implements JavaFileManager {
   private static native void write(String className, byte[] bytes);
 
   /** Returns what javac said if it refused the program, and else null. */
-  static String compile(String fileName, String text) {
+  static String compile(String fileName, String text) throws URISyntaxException {
     StringWriter log = new StringWriter();
     List<String> options = List.of("-proc:none");
     List<JavaFileObject> sources = List.of(new Source(fileName, text));
@@ -51,8 +52,8 @@ final class Javac implements JavaFileManager {
     private final String name;
     private final String text;
 
-    Source(String name, String text) {
-      super(URI.create("memory:/source"), Kind.SOURCE);
+    Source(String name, String text) throws URISyntaxException {
+      super(new URI("memory", null, "/" + name, null), Kind.SOURCE);
       this.name = name;
       this.text = text;
     }
@@ -60,11 +61,6 @@ final class Javac implements JavaFileManager {
     @Override
     public String getName() {
       return name;
-    }
-
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return name.equals(simpleName + kind.extension);
     }
 
     @Override

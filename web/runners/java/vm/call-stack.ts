@@ -53,6 +53,8 @@ export const calls = {
   stackBytes: 0,
   /** The depth at which that thread began. */
   base: 0,
+  /** It hears of every millionth call that is made on the heap, because those are slow. */
+  onMillionDeepCalls: (): void => {},
 };
 
 /** For each depth, the index of the site that the method has come to. Unused parts cost nothing. */
@@ -65,10 +67,12 @@ const waiting: Frame[] = [];
 const KILOBYTE_OF_ARGUMENTS = new Array(128).fill(0);
 let full = { depth: 0, calls: 0 };
 let nesting = 0;
+let deepCalls = 0;
 
-export function resetCalls(): void {
-  Object.assign(calls, { depth: 0, limit: CALLS_PER_LOOK, base: 0 });
+export function resetCalls(onMillionDeepCalls: () => void): void {
+  Object.assign(calls, { depth: 0, limit: CALLS_PER_LOOK, base: 0, onMillionDeepCalls });
   full = { depth: 0, calls: 0 };
+  deepCalls = 0;
 }
 
 export function frameBytes(maxLocals: number): number {
@@ -131,6 +135,7 @@ function runOnHeap(first: Frame): unknown {
       thrown = undefined;
       result = step.value;
       if (!step.done) {
+        if (++deepCalls % 1e6 === 0) calls.onMillionDeepCalls();
         if (usedBytes > Math.min(calls.stackBytes, MOST_STACK_BYTES))
           thrown = exception('java/lang/StackOverflowError');
         else {

@@ -32,6 +32,8 @@ export interface Launch extends Surroundings {
   /** Such as `java -Xmx` and `-Xss` give. */
   readonly heapBytes: number;
   readonly stackBytes: number;
+  /** Deep calls are many times slower than in real Java. An error that it throws ends the run. */
+  readonly onMillionDeepCalls: () => void;
 }
 
 const MAIN = 'main([Ljava/lang/String;)V';
@@ -74,14 +76,14 @@ function forgetLastRun(launch: Launch): void {
   }
   clock.sleptMilliseconds = 0;
   forgetInterned();
-  resetCalls();
+  resetCalls(launch.onMillionDeepCalls);
   resetHeap(launch.heapBytes);
   resetFiles(launch);
   beginMainThread(launch.stackBytes);
   invoke('host/Library', 'reset()V');
 }
 
-/** Returns the exit code. It throws `Unsupported`, and whatever `onWrite` throws. */
+/** Returns the exit code. It throws `Unsupported`, and whatever a listener throws. */
 export function runMain(name: string, launch: Launch): number {
   forgetLastRun(launch);
   try {
