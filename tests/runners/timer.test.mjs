@@ -48,3 +48,17 @@ test('a short time is scaled too, without a yardstick for every run', async () =
   assert.equal((await runSlowed(timer, 0.08, 5, count)).seconds.toFixed(3), '0.080');
   assert.equal(runs, 1);
 });
+
+test('after calibrating, a slow computer runs a long program only once', async () => {
+  const timer = new Timer(LIMIT, YARDSTICK);
+  const ran = [];
+  const run = async (seconds) => {
+    ran.push(seconds);
+    return { ending: 'finished', seconds: 6 * seconds };
+  };
+  const runtime = async () => ({ worker: {}, call: (ask) => ask({ run }) });
+  const access = { runtime, yardstick: async () => YARDSTICK };
+  await timer.calibrate(access);
+  await timer.run(1, { maze: '', files: [] }, access);
+  assert.equal(ran.filter((seconds) => seconds === 1).length, 1);
+});

@@ -19,6 +19,7 @@ const SURELY_IN_TIME = 0.25;
 const GRACE = 1.25;
 /** The yardstick runs for this share of the run's time, to meet the same ups and downs. */
 const SAMPLE_SHARE = 0.2;
+const FIRST_SAMPLE_SECONDS = 0.3;
 /** A shorter run than this share of the limit is not worth a yardstick, even if none is fresh. */
 const NOTABLE_SHARE = 0.1;
 const FRESH_SECONDS = 10;
@@ -56,10 +57,7 @@ export class Timer<Code> {
       const run = await withoutPause(() => this.#once(code, request, access, most));
       const scaled = (): number => run.seconds / this.#slowdown;
       const seemedLate = scaled() > this.#limit;
-      if (this.#needsYardstick(run)) {
-        this.#slowdown = await this.#measure(access, SAMPLE_SHARE * run.seconds);
-        this.#measuredAt = performance.now();
-      }
+      if (this.#needsYardstick(run)) await this.calibrate(access, SAMPLE_SHARE * run.seconds);
       const late = scaled() > this.#limit;
       if (late === seemedLate || tries === MOST_TRIES) return { ...run, seconds: scaled() };
     }
@@ -72,7 +70,8 @@ export class Timer<Code> {
     return seconds > (isFresh ? SURELY_IN_TIME : NOTABLE_SHARE) * this.#limit;
   }
 
-  async #measure(access: RuntimeAccess<Code>, seconds: number): Promise<number> {
+  /** Runs the yardstick for about so long. Doing that in advance saves a slow run its second try. */
+  async calibrate(access: RuntimeAccess<Code>, seconds = FIRST_SAMPLE_SECONDS): Promise<void> {
     const yardstick = await access.yardstick();
     const time = async (): Promise<number> =>
       (await withoutPause(() => this.#once(yardstick, { maze: '', files: [] }, access))).seconds;
@@ -80,7 +79,8 @@ export class Timer<Code> {
     await time();
     let [runs, total] = [0, 0];
     for (; total < seconds; runs++) total += await time();
-    return total / runs / this.#yardstickSeconds;
+    this.#slowdown = total / runs / this.#yardstickSeconds;
+    this.#measuredAt = performance.now();
   }
 
   async #once(

@@ -2,7 +2,7 @@
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { CPP } from '../../../src/check/languages/cpp/cpp.js';
 import type { Source } from '../../../src/check/languages/language.js';
-import { Timer } from '../checker/timer.js';
+import { type RuntimeAccess, Timer } from '../checker/timer.js';
 import {
   type Context,
   type Task,
@@ -44,6 +44,12 @@ async function compileYardstick(task: Task): Promise<WebAssembly.Module> {
   return yardstick;
 }
 
+const accessFor = (task: Task): RuntimeAccess<WebAssembly.Module> => ({
+  runtime: () => startWasi(task),
+  yardstick: () => compileYardstick(task),
+  signal: task.signal,
+});
+
 export const CPP_TOOLCHAIN: Toolchain = {
   name: 'the compiler',
 
@@ -53,7 +59,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
     const task = { ...context, source };
     context.tell('Warming up the compiler', USUAL_COMPILE_SECONDS);
     if (!isWaitedFor()) await compile(task, { dialect: 'c++17', text: warmUpText, headers: [] });
-    if (!isWaitedFor()) await compileYardstick(task);
+    if (!isWaitedFor()) await timer.calibrate(accessFor(task));
   },
 
   async prepare(task) {
@@ -67,11 +73,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
     if (!bytes) return compileError ?? { output: '', fault: undefined };
 
     const code = await WebAssembly.compile(bytes);
-    const access = {
-      runtime: () => startWasi(task),
-      yardstick: () => compileYardstick(task),
-      signal,
-    };
+    const access = accessFor(task);
     // The same fault comes up on many mazes, and finding its line takes a run of Clang's tools.
     const traces = new Map([['', '']]);
     const run = async (request: WasiRequest): Promise<Run> => {

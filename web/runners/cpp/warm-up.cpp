@@ -1,5 +1,5 @@
-// This is compiled once before the first check, and never run. A browser optimises only code that it
-// has seen at work, so it should take Clang through what students' programs use.
+// This is compiled once before the first check, and never run. A browser optimises only code
+// that it has seen at work, so this takes Clang through what students' programs use.
 #include <bits/stdc++.h>
 
 int main() {

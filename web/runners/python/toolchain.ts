@@ -3,7 +3,7 @@ import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { HEAVIEST } from '../../../src/check/ladder/large.js';
 import { compileErrorOf } from '../../../src/check/languages/languages.js';
 import { PYTHON } from '../../../src/check/languages/python/python.js';
-import { Timer } from '../checker/timer.js';
+import { type RuntimeAccess, Timer } from '../checker/timer.js';
 import {
   type Context,
   compileDeadline,
@@ -35,12 +35,19 @@ async function start({ download, signal }: Context): Promise<Remote<PythonFuncti
   return python;
 }
 
+const accessFor = (context: Context): RuntimeAccess<Uint8Array> => ({
+  runtime: () => start(context),
+  yardstick: async () => bytesOf(yardstick),
+  signal: context.signal,
+});
+
 export const PYTHON_TOOLCHAIN: Toolchain = {
   name: 'Python',
 
-  async warm(context) {
+  async warm(context, isWaitedFor) {
     context.tell('Starting Python', USUAL_START_SECONDS);
     await start(context);
+    if (!isWaitedFor()) await timer.calibrate(accessFor(context));
   },
 
   async prepare(task) {
@@ -51,11 +58,7 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
     const output = await started.call(({ compile }) => compile(code), signal, compileDeadline());
     if (output) return compileErrorOf(output, source);
 
-    const access = {
-      runtime: () => start(task),
-      yardstick: async () => bytesOf(yardstick),
-      signal,
-    };
+    const access = accessFor(task);
     async function run(request: RunRequest): Promise<Run> {
       const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, access);
       if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
