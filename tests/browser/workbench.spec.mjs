@@ -158,6 +158,13 @@ for (const place of ['our page', 'an article'])
     await expect(verdict(tab)).toHaveAttribute('data-stale');
     await editor(tab).press('Control+z');
     await expect(tab.getByRole('link', { name: 'Submit at USACO' })).toBeVisible();
+    if (place !== 'our page') return;
+
+    const buffer = Buffer.from(`${await editor(tab).inputValue()}# Edited elsewhere.\n`);
+    await tab.getByTestId('program-file').setInputFiles({ name: 'maze.py', buffer, mimeType: '' });
+    await expect(verdict(tab)).toHaveCount(0);
+    await tab.getByTestId('program-check').click();
+    expect((await outcome(tab)).text, 'its time').toMatch(/last check/);
   });
 
 test("in an article, Run uses the box, a typed maze stays, the host hears each check's end, and Stop does no harm", async ({

@@ -120,7 +120,7 @@ export class Pictures {
           report?.verdict === 'timeout' ? nothing : this.figure.boards(this.#onWalk),
         ];
     return html`<div class="answers">
-        <div class="tally"><h3>Right answer</h3>${right}</div>
+        <div class="tally"><h3>${report ? 'Winning boards' : 'Right answer'}</h3>${right}</div>
         ${report ? nothing : yours}
       </div>
       ${trace && !hidden ? differingBoards(trace) : nothing}`;

@@ -1,7 +1,7 @@
 /** The parts of a report that are words: its heading, what we saw, its warnings, and a pass. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Report } from '../../../src/check/diagnose/report.js';
-import { RULES } from '../../../src/check/ladder/rules.js';
+import { RULE_IDS, RULES, type RuleId } from '../../../src/check/ladder/rules.js';
 import type { Fault } from '../../../src/check/languages/language.js';
 import { counted } from '../../../src/messages/words.js';
 import { COW } from '../../draw/cow.js';
@@ -14,19 +14,22 @@ export function breaksRule({ verdict }: Report): boolean {
   return verdict === 'wrong-answer' || verdict === 'timeout';
 }
 
+function ruleInWords(rule: RuleId): TemplateResult {
+  const what = RULES[rule].title.replace(/^./, (letter) => letter.toLowerCase());
+  return html`<b>Rule ${RULE_IDS.indexOf(rule) + 1}:</b> A right program ${what}.`;
+}
+
 export function reportHeading(report: Report, gained = 0): TemplateResult {
   const { title, headline, failure, compileError, rule } = report;
   // A compiler's first error has a card of its own, and a reason for not checking has a box.
   const fixFirst =
     compileError?.fault && 'Fix the first error first. The others often come from it.';
   const rest = fixFirst ?? (report.verdict === 'not-checked' ? '' : headline);
-  const broken =
-    rule &&
-    breaksRule(report) &&
-    `A right program ${RULES[rule].title.replace(/^./, (letter) => letter.toLowerCase())}.`;
+  // For the rule about speed, the heading has said it all.
+  const broken = rule && rule !== 'speed' && breaksRule(report) ? ruleInWords(rule) : nothing;
   return html`<h2>${title}</h2>
     <p>
-      ${rest} ${broken && !broken.startsWith(title) ? html`<b>${broken}</b>` : nothing} ${failure?.says}
+      ${rest} ${broken} ${failure?.says}
       ${gained > 0 ? html`<b class="gained">${counted(gained, 'more rule')} than last time.</b>` : nothing}
     </p>`;
 }

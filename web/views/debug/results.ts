@@ -5,7 +5,12 @@
  */
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Failure, Outcome, Report } from '../../../src/check/diagnose/report.js';
+import {
+  type Failure,
+  type Outcome,
+  type Report,
+  WHOLE_SEARCH,
+} from '../../../src/check/diagnose/report.js';
 import { reportAsText } from '../../../src/check/diagnose/report-text.js';
 import type { Field } from '../../state/state.js';
 import { button } from '../../widgets/controls.js';
@@ -154,8 +159,11 @@ export class Results {
     const boards = trace
       ? guard([trace], () => boardList(trace))
       : failure?.boardLine && boardLineOffer(failure.boardLine);
+    // A program that is far too slow was not run on its maze, so we cannot say that it printed nothing.
+    const isUntold = report?.verdict === 'timeout' && !outcome?.stdout && !outcome?.stderr;
     const printed =
       outcome &&
+      !isUntold &&
       html`<div class="output" data-testid="program-output">${guard([outcome], () => output(outcome))}</div>`;
     const warnings = report && putsWarningsAside(report) ? report.warnings.length : 0;
     const held = attempts.lastCheck?.report.held.length ?? 0;
@@ -166,8 +174,8 @@ export class Results {
     return {
       hints: tab('Hints', failure && this.#nextStep(failure)),
       maze: tab(
-        outcome ? 'Maze and output' : 'Maze',
-        html`${mazeBox.render(() => this.#bench.run())}${printed}`,
+        printed ? 'Maze and output' : report && !outcome ? 'Maze for Run' : 'Maze',
+        html`${mazeBox.render(() => this.#bench.run())}${printed || nothing}`,
       ),
       boards: tab('Boards', boards),
       walk: tab('Walk', figure.hasWalk && figure.walk()),
@@ -184,11 +192,11 @@ export class Results {
     const report = this.#bench.attempts.lastCheck?.report;
     if (hints.length === 0 && !report?.lesson) return undefined;
     const toBoards = button('Still stuck? Print your boards', () => this.openTab('boards'));
-    return this.#hints.render(
-      hints,
-      (isLast) =>
+    return this.#hints.render(hints, {
+      advice: report?.lesson?.startAgain ? WHOLE_SEARCH : undefined,
+      beside: (isLast) =>
         html`${report && toLesson(this.#tools, report)}${isLast && boardLine ? toBoards : nothing}`,
-    );
+    });
   }
 
   #links(shown: Shown): unknown {

@@ -31,7 +31,7 @@ export function tabs(
   };
   const panel = (name: TabName): TemplateResult =>
     html`<div class="tab-panel" data-tab=${name} ?hidden=${name !== open}>${all[name]?.panel ?? nothing}</div>`;
-  return html`<div class="details">
+  return html`<div class="details ${open ? '' : 'closed'}">
     ${choices<TabName | undefined>('Details', offered, open, choose, 'detail-tabs')}${TAB_NAMES.map(panel)}
   </div>`;
 }
