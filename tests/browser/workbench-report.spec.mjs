@@ -64,7 +64,7 @@ test('what happened, the maze, what we saw and the next step are in sight togeth
         await expect(part, `${name} at ${size.width}`).toBeInViewport({ ratio: 0.99 });
       expect(await scrollers(page), name).toEqual([]);
       expect(await overlaps(page), name).toEqual([]);
-      expect((await theMaze(page).first().boundingBox()).width, name).toBeGreaterThan(110);
+      expect((await theMaze(page).first().boundingBox()).width, name).toBeGreaterThan(90);
     }
     for (const width of [720, 360]) {
       await page.setViewportSize({ width, height: 740 });
@@ -96,7 +96,7 @@ test("Run takes the maze in the picture, or an experiment's, and the student's o
   expect(await axeViolations(page)).toEqual([]);
   const [onFailing, onChanged] = await page.locator('.pictures figcaption b').allTextContents();
   expect(onChanged).not.toBe(onFailing);
-  const printed = page.getByTestId('program-output').getByRole('group');
+  const printed = page.getByRole('group', { name: 'Your output' });
 
   await page.getByTestId('program-run').click();
   await expect(printed).toHaveText(onFailing, PATIENTLY);

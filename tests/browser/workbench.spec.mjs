@@ -405,6 +405,19 @@ test('a check that the page cannot make says why, to the student and to the host
   expect(tries).toBeGreaterThan(before);
 });
 
+test('opened as a file, it asks for the compilers, and says when a folder has none', async ({
+  page,
+}) => {
+  await openDebug(page, PAGE_URL);
+  expect(await check(page, 'print(0)')).toMatchObject({ verdict: 'not-checked' });
+  await expect(button(page, 'Try again')).toHaveCount(0);
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, 'Choose the compilers folder').click();
+  await (await choosing).setFiles(pathTo('tests/programs/editor'));
+  await expect(page.getByRole('alert')).toContainText('does not have the compilers');
+  await expect(page.getByTestId('compilers-folder')).toBeAttached();
+});
+
 test('only our own page invites coaches', async ({ page, host }) => {
   await openDebug(page, PAGE_URL);
   await expect(side(page)).toContainText('Coaches:');
