@@ -32,10 +32,15 @@ const PRINTING_CPP = RIGHT_CPP.replace(
 );
 const WRONG_JAVA = program('students/kattio_ternary.java');
 const WRONG_PYTHON = program('students/tuple_deque.py');
-const SLOW_PYTHON = program('too_deep.py').replace(
+const RIGHT_PYTHON = `import copy\n${program('too_deep.py')}`.replace(
   'import sys',
   '$&\nsys.setrecursionlimit(10**6)',
 );
+const COPYING_PYTHON = RIGHT_PYTHON.replace(
+  'def visit(at, board):',
+  '$&\n    copy.deepcopy(list(board))',
+);
+const LIST_PYTHON = RIGHT_PYTHON.replace('= set(), ', '= [], ').replace('seen.add', 'seen.append');
 
 /** @param {string} name @param {string} source @param {Partial<Wait>} [more] @returns {Wait} */
 const wrong = (name, source, more) => ({ name, source, verdict: 'wrong-answer', ...more });
@@ -57,7 +62,18 @@ const VISITS = {
   ],
   Python: [
     wrong('the first check, 10 s after the paste', WRONG_PYTHON, { pause: 10, target: 1 }),
-    { name: 'far too slow', source: SLOW_PYTHON, verdict: 'timeout', target: 5 },
+    {
+      name: 'far too slow, with a deep copy',
+      source: COPYING_PYTHON,
+      verdict: 'timeout',
+      target: 5,
+    },
+    {
+      name: 'far too slow, with a list for a set',
+      source: LIST_PYTHON,
+      verdict: 'timeout',
+      target: 5,
+    },
   ],
 };
 
