@@ -19,7 +19,9 @@ const FEW_STATES = 1000;
 /** Computers differ by about this much, so a program above it may fail on the judge's. */
 const CLOSE_SHARE = 0.5;
 /** A program fails without the full run only if it would need this many times the limit. */
-const FAR_OVER = 3;
+const FAR_OVER = 2.5;
+/** The estimate before that one rests on shorter runs, and need only be this many times the limit. */
+const CLEARLY_OVER = 1.5;
 /** A run that takes less of the limit than this is too short to fail a program by. */
 const TELLING_SHARE = 0.2;
 /** Java starts slowly and then speeds up, as a command may, so those need a longer run. */
@@ -107,8 +109,8 @@ export function isFarTooSlow(trials: Trials): boolean {
   const [last, before] = timings.slice(-2).reverse();
   if (!last || !before || last.seconds < telling * limit) return false;
   const steady = last.seconds / before.seconds >= (STEADY_GROWTH * last.states) / before.states;
-  const least = Math.min(projected(timings), projected(timings.slice(0, -1)));
-  return steady && least > FAR_OVER * limit;
+  const confirmed = projected(timings.slice(0, -1)) > CLEARLY_OVER * limit;
+  return steady && confirmed && projected(timings) > FAR_OVER * limit;
 }
 
 /** An estimate deserves two figures at most. */
