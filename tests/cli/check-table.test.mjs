@@ -38,7 +38,7 @@ function mark(some, timeLimit) {
 }
 
 // An endless or slow program need not be waited for, and no other may depend on the computer's speed.
-const endless = rows.filter(({ verdict, tooSlow }) => verdict === 'timeout' || tooSlow);
+const endless = rows.filter(({ verdict, ifSlow }) => verdict === 'timeout' || ifSlow);
 const ending = rows.filter((row) => !endless.includes(row));
 const marks = [...(await mark(endless, 0.5)), ...(await mark(ending, 20))];
 after(() => runner.close());

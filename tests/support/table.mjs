@@ -9,12 +9,15 @@ const read = (name) => bytesOf(name).toString();
 
 /** A report should fit on one screen. */
 const MOST_LINES = 45;
+/** The page cannot tell whether such a program fits the judge's memory, and may say so. */
+const SLOW = { ifSlow: [/too slow|out of time|out of memory/], ifInTime: ['pass', 'not-checked'] };
 const TURNING = /^(Mirror|Turn) the maze .*The right answer stays the same, but now your program/m;
 
 /**
  * What expected.json leaves open, so that the routes must agree, and its `report` notes as patterns
  * for the report's text. `heading` is for the title and the headline alone, and `asksFirst` for the
- * first hint. A row that is `tooSlow` may run out of time or of memory, whichever comes first.
+ * first hint. A row with `ifSlow` is near enough to the limit that a fast computer gets it through. Where it
+ * breaks `speed`, its report must match those patterns, and elsewhere it gets one of the verdicts in `ifInTime`.
  */
 const PINNED = {
   'uses-files.cpp': { verdict: 'bad-output', heading: /files/i, never: /crash/i },
@@ -41,8 +44,8 @@ const PINNED = {
   'no-main.cpp': { heading: /no main/i },
   'windows-1252.py': { heading: /UTF-8/ },
   'board-count-label.py': {
-    tooSlow: true,
-    rule: 'speed',
+    ...SLOW,
+    ifInTime: ['bad-output'],
     says: [/prints more than its answer/],
     never: /board lines/i,
   },
@@ -53,7 +56,7 @@ const PINNED = {
     never: /recursion|out of stack/i,
   },
   'pause-and-no-insert.cpp': { never: /sync_with_stdio|getchar/ },
-  'slow-prints-at-end.py': { tooSlow: true, rule: 'speed', never: /too much|Take the .* out/ },
+  'slow-prints-at-end.py': { ...SLOW, never: /too much|Take the .* out/ },
   'prunes-a-win.py': { says: [/a win that it misses/], never: /twice|once|apart/ },
 
   'wins-too-soon.py': {
@@ -71,7 +74,7 @@ const PINNED = {
     rule: 'one-win',
     asksFirst: /^Print the maze as your program read it/,
   },
-  'stray-digit.py': { tooSlow: true, rule: 'speed', says: [/\b2 just before each answer/] },
+  'stray-digit.py': { ...SLOW, ifInTime: ['bad-output'], says: [/\b2 just before each answer/] },
   'invents-letters.py': { rule: 'one-win', asksFirst: /do to the board on a floor cell/ },
   'tests-before-writing.py': {
     rule: 'one-win',
@@ -79,9 +82,8 @@ const PINNED = {
   },
   'sibling-plays-on.py': { rule: 'branches', asksFirst: /play on after a win/ },
   'slow-by-a-factor.py': {
-    tooSlow: true,
-    rule: 'speed',
-    says: [/We estimate that it needs|256 MB/, /What does one state cost.*Python/],
+    ...SLOW,
+    ifSlow: [/We estimate that it needs|256 MB/, /What does one state cost.*Python/],
   },
   'no-visited.py': { rule: 'speed', asksFirst: /same state .* more than once/ },
 
@@ -115,14 +117,14 @@ export const TABLE = [...cases, ...students].map((row) => ({
 
 /** `report` is a whole Report, and `text` is what `reportAsText` makes of it. */
 export function assertRow(row, report, text) {
-  const { name, verdict, rule, differs, tooSlow, mistake, mistakes, warnings } = row;
+  const { name, verdict, rule, differs, ifSlow, ifInTime, mistake, mistakes, warnings } = row;
   const { heading, says = [], asksFirst, never } = row;
   const about = `${name}:\n${text}`;
   // One that depends on the C++ library may fail or pass, but the report must name the cause.
   if (differs) assert.equal(report.mistake, null, about);
-  else assert.equal(report.rule, rule, about);
-  if (tooSlow) assert.match(report.title, /too slow|out of time|out of memory/, about);
-  else if (!differs) assert.equal(report.verdict, verdict, about);
+  else if (!ifSlow) assert.deepEqual([report.verdict, report.rule], [verdict, rule], about);
+  else if (report.rule === 'speed') for (const words of ifSlow) assert.match(text, words, about);
+  else assert.ok(report.rule === null && ifInTime.includes(report.verdict), about);
   if (mistake || mistakes) assert.equal(report.mistake, mistake ?? mistakes[0] ?? null, about);
   // How close a program comes to the time limit depends on the computer.
   const codes = report.warnings.map(({ code }) => code).filter((code) => !/limit|slow/.test(code));
