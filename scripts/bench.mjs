@@ -1,4 +1,4 @@
-// npm run bench [-- solver processes simd page check debug limit java] [--seed N]. docs/performance.md explains the figures.
+// npm run bench [-- solver processes simd page check debug limit java routes] [--seed N]. docs/performance.md explains the figures.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { setUpAndBuild } from './lib/build.mjs';
@@ -15,6 +15,7 @@ const PARTS = {
   debug: async () => (await import('./bench/debug.mjs')).benchDebug(),
   limit: async () => (await import('./bench/limit.mjs')).benchLimit(),
   java: async () => (await import('./bench/java.mjs')).benchJava(),
+  routes: async () => (await import('./bench/routes.mjs')).benchRoutes(),
 };
 
 const { values, positionals } = parseArgs({
@@ -27,7 +28,9 @@ const parts = names.map(
 );
 
 await setUpAndBuild(
-  names.some((name) => ['page', 'debug', 'limit', 'java'].includes(name)) ? [CHROMIUM] : [],
+  names.some((name) => ['page', 'debug', 'limit', 'java', 'routes'].includes(name))
+    ? [CHROMIUM]
+    : [],
 );
 console.log(`${cpus()[0]?.model}, Node ${process.version}, seed ${values.seed}`);
 for (const part of parts) await part(Number(values.seed));

@@ -8,6 +8,7 @@
  * has room. When it has none, the methods that recur go on as generators. A generator yields each
  * call that it wants made, and waits in a list on the heap, which has room for millions.
  */
+import type { Code } from './bytecode.js';
 import type { Method } from './classes.js';
 import { asThrowable, exception } from './exceptions.js';
 import { link } from './linking.js';
@@ -26,9 +27,10 @@ const CALLS_BEFORE_RETRY = 500;
 const PLAIN_CALLS = 6;
 /** If generators have had to begin this often, one inside another, the recursion is through the library. */
 const NESTED_BEFORE_ALL_YIELD = 3;
-/** A stack gets no more than the largest heap does. */
-const MOST_STACK_BYTES = 2 ** 28;
-const SMALLEST_FRAME_BYTES = 32;
+/** This is nearly three million calls, whose generators take about half a gigabyte. */
+const MOST_STACK_BYTES = 2 ** 27;
+const SMALLEST_FRAME_BYTES = 48;
+const FRAME_BYTES_PER_CALLEE = 24;
 /** As in real Java. */
 const LONGEST_TRACE = 1024;
 
@@ -58,7 +60,7 @@ export const calls = {
 };
 
 /** For each depth, the index of the site that the method has come to. Unused parts cost nothing. */
-export const reached = new Int32Array(MOST_STACK_BYTES / SMALLEST_FRAME_BYTES + 2 ** 16);
+export const reached = new Int32Array(Math.ceil(MOST_STACK_BYTES / SMALLEST_FRAME_BYTES) + 2 ** 16);
 export const sites: Site[] = [];
 /** A frame answers this with its local variables, and goes on waiting. */
 export const SHOW_LOCALS = Symbol('show locals');
@@ -68,6 +70,8 @@ const KILOBYTE_OF_ARGUMENTS = new Array(128).fill(0);
 let full = { depth: 0, calls: 0 };
 let nesting = 0;
 let deepCalls = 0;
+/** What real Java's stack would hold of the frames that are waiting. */
+let usedBytes = 0;
 
 export function resetCalls(onMillionDeepCalls: () => void): void {
   Object.assign(calls, { depth: 0, limit: CALLS_PER_LOOK, base: 0, onMillionDeepCalls });
@@ -75,8 +79,11 @@ export function resetCalls(onMillionDeepCalls: () => void): void {
   deepCalls = 0;
 }
 
-export function frameBytes(maxLocals: number): number {
-  return SMALLEST_FRAME_BYTES + 8 * maxLocals;
+/** Real Java's frames grow with the methods that its compiler folds into them. */
+export function frameBytes({ instructions }: Code): number {
+  const invocations = instructions.filter(({ name }) => name.startsWith('invoke'));
+  const others = new Set(invocations.map(({ operand }) => operand)).size - 1;
+  return SMALLEST_FRAME_BYTES + FRAME_BYTES_PER_CALLEE * Math.max(0, others);
 }
 
 /** The innermost call comes first. */
@@ -125,7 +132,6 @@ export function generatorOf(method: Method): NonNullable<Method['generator']> {
 function runOnHeap(first: Frame): unknown {
   const bottom = waiting.length;
   let frame = first;
-  let usedBytes = 0;
   let result: unknown;
   let thrown: unknown;
   for (;;) {
@@ -162,7 +168,8 @@ function runOnHeap(first: Frame): unknown {
 
 /** Makes a call that has come to `calls.limit`. */
 export function goDeeper(method: Method, values: unknown[]): unknown {
-  const [{ limit }, outerNesting, outerWaiting] = [calls, nesting, waiting.length];
+  const { limit } = calls;
+  const [outerNesting, outerWaiting, outerBytes] = [nesting, waiting.length, usedBytes];
   try {
     if (nesting === 0 && hasRoom(method)) {
       calls.limit += CALLS_PER_LOOK;
@@ -174,6 +181,7 @@ export function goDeeper(method: Method, values: unknown[]): unknown {
   } finally {
     calls.limit = limit;
     nesting = outerNesting;
+    usedBytes = outerBytes;
     if (waiting.length > outerWaiting) waiting.length = outerWaiting;
   }
 }

@@ -223,6 +223,8 @@ export function packageOf({ name }: { readonly name: string }): string {
 
 /** The method that a virtual call of `resolved` runs on an object of this class (§5.4.6). */
 export function selectMethod(type: JavaClass, resolved: Method): Method {
+  // An array has only the methods of Object.
+  if (type.component) return resolved;
   const home = confinedTo(resolved);
   const overrides = ({ flags, owner }: Method): boolean =>
     !(flags & (ACC_PRIVATE | ACC_STATIC)) && (home === undefined || home === packageOf(owner));

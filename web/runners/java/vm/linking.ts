@@ -38,23 +38,31 @@ export function selectorOf(method: Method): string {
   return selector;
 }
 
-/** Arrays have no prototype of ours, so nothing is remembered for them. */
-function remember<Value>({ type }: JavaObject, key: string, value: Value): Value {
-  if (type.Instance) type.Instance.prototype[key] = value;
+/** An array has no prototype of ours, so it has to come here every time. */
+function remember<Value>({ type }: JavaObject, key: () => string, value: Value): Value {
+  if (type.Instance) type.Instance.prototype[key()] = value;
   return value;
 }
 
 export function linkVirtual(receiver: JavaObject, resolved: Method): Callable {
-  return remember(receiver, selectorOf(resolved), link(selectMethod(receiver.type, resolved)));
+  return remember(
+    receiver,
+    () => selectorOf(resolved),
+    link(selectMethod(receiver.type, resolved)),
+  );
 }
 
 /** Deep calls need the method itself, to choose between its two translations. */
 export function findVirtual(receiver: JavaObject, resolved: Method): Method {
-  return remember(receiver, `m${selectorOf(resolved)}`, selectMethod(receiver.type, resolved));
+  return remember(
+    receiver,
+    () => `m${selectorOf(resolved)}`,
+    selectMethod(receiver.type, resolved),
+  );
 }
 
 export function testType(object: JavaObject, wanted: JavaClass): boolean {
-  return remember(object, `is${wanted.id}`, isSubtype(object.type, wanted));
+  return remember(object, () => `is${wanted.id}`, isSubtype(object.type, wanted));
 }
 
 /** The values of a class's static fields before any of its code has run (§4.7.2). */

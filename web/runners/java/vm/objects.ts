@@ -26,7 +26,8 @@ export interface JavaArray<Element = unknown> extends JavaObject {
 
 const OBJECT_HEADER_BYTES = 12;
 const ARRAY_HEADER_BYTES = 16;
-const LONGEST_PLAIN_ARRAY = 64;
+/** A StringBuilder's bytes grow from 70 to 142, and a search may make millions of those. */
+const LONGEST_PLAIN_ARRAY = 142;
 
 const TYPED_ARRAYS: Readonly<Record<string, new (length: number) => unknown>> = {
   Z: Uint8Array,

@@ -17,6 +17,7 @@ const NORM_PRIORITY = 5;
 const [RUNNABLE, TERMINATED] = [5, 2];
 
 export const threads = {
+  main: undefined as JavaObject | undefined,
   current: undefined as JavaObject | undefined,
   waiting: [] as JavaObject[],
   /** For a thread that asks for no size of its own. */
@@ -26,7 +27,7 @@ export const threads = {
 /** Makes a new main thread, and forgets all others. */
 export function beginMainThread(stackBytes: number): void {
   const main = allocate(THREAD);
-  Object.assign(threads, { current: main, waiting: [], stackBytes });
+  Object.assign(threads, { main, current: main, waiting: [], stackBytes });
   calls.stackBytes = stackBytes;
   main.$priority = NORM_PRIORITY;
   const group = construct('java/lang/ThreadGroup', '()V');

@@ -68,7 +68,8 @@ export function hasMain(name: string): boolean {
 
 /** The library's classes stay initialised, which saves most of a short run's time. */
 function forgetLastRun(launch: Launch): void {
-  for (const type of loadedClasses.values()) if (type.inProgram) uninitialise(type);
+  for (const type of loadedClasses.values())
+    if (type.inProgram || type.initialisation === 'failed') uninitialise(type);
   // Their static fields hold the standard streams' descriptors, and the numbering of threads.
   for (const type of ['java/io/FileDescriptor', 'java/lang/Thread'].map(loadClass)) {
     uninitialise(type);

@@ -24,7 +24,7 @@ import {
   mirrorOf,
   newArray,
 } from '../objects.js';
-import { intern, type JavaString, javaString, textOf } from '../strings.js';
+import { intern, type JavaString, javaString, literal, textOf } from '../strings.js';
 import { unsupported } from '../unsupported.js';
 import { defineNatives, doNothing } from './registry.js';
 
@@ -144,7 +144,10 @@ defineNatives({
   'java/lang/Class': {
     getPrimitiveClass: (name: JavaString) =>
       mirrorOf(PRIMITIVE_CLASSES.find((type) => type.name === textOf(name)) as JavaClass),
-    getName: asClass((type) => javaString(javaName(type))),
+    initClassName(mirror: JavaObject): unknown {
+      mirror.$name = literal(javaName(mirrored(mirror)));
+      return mirror.$name;
+    },
     getSimpleName: asClass((type) => javaString(simpleName(type))),
     isArray: asClass(({ component }) => component !== undefined),
     isPrimitive: asClass(({ primitive }) => primitive !== undefined),
@@ -156,7 +159,6 @@ defineNatives({
     getEnumConstantsShared: asClass(({ name, flags }) =>
       flags & ACC_ENUM ? invoke(name, `values()[L${name};`) : null,
     ),
-    getCanonicalName: asClass((type) => javaString(javaName(type).replaceAll('$', '.'))),
     isInstance: (mirror: JavaObject, object: JavaObject | null) =>
       object !== null && isSubtype(object.type, mirrored(mirror)),
     isAssignableFrom: (mirror: JavaObject, other: JavaObject) =>

@@ -26,6 +26,8 @@ const milliseconds = (): number =>
   performance.timeOrigin + performance.now() + clock.sleptMilliseconds;
 
 function sleep(length: bigint): void {
+  // In real Java, the threads that wait for this one would get on meanwhile.
+  if (threads.current !== threads.main) unsupported('threads that run at the same time');
   clock.sleptMilliseconds += Number(length);
   if (clock.sleptMilliseconds > LONGEST_SLEEP_MILLISECONDS)
     unsupported('to sleep for over a second');

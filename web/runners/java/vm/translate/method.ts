@@ -192,7 +192,7 @@ export function translate(method: Method, form: Form): Callable {
   );
   if (form === 'generator')
     Object.assign(translated.prototype, {
-      bytes: frameBytes(code.maxLocals),
+      bytes: frameBytes(code),
       hasHandlers: code.handlers.length > 0,
     });
   return translated;
