@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { findJdk17 } from '../../scripts/lib/tools.mjs';
 import { EXAMPLE, pathTo } from '../support/mazes.mjs';
 
@@ -135,4 +136,14 @@ test("an IDE's stray import compiles, and a class that we lack is never the prog
   assert.match(withImports('import java.utils.*;', '').errors, /does not exist/);
   assert.match(withImports('import host.*;', '').errors, /does not exist/);
   assert.throws(() => withImports('', 'Object red = java.awt.Color.RED;'), Unsupported);
+});
+
+test('the download is at most 8 MB, and comes with its licence', () => {
+  const files = ['java/library.jar', 'java/javac.jar', 'compilers/java.js'];
+  const sizes = files.map((file) => gzipSync(readFileSync(pathTo(`dist/${file}`))).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) <= 8e6, `${sizes}`);
+  assert.match(
+    readFileSync(pathTo('dist/java/legal/LICENSE.txt'), 'utf8'),
+    /"CLASSPATH" EXCEPTION/,
+  );
 });
