@@ -99,7 +99,7 @@ export class Toolbar {
           </button></li>`,
       );
       return html`${items.length > 0 ? html`<ol aria-label="Earlier programs">${items}</ol>` : nothing}
-        <p class="quiet">When you replace a program, this browser keeps it here, up to ten. Browsers can delete them: Safari does after a week without a visit. Press Save to keep a program for sure.</p>
+        <p class="quiet">When you replace a program, this browser keeps it here, up to ten. A browser can delete what it keeps: Safari does after a week without a visit. To be safe, press Save.</p>
         ${asks ? html`<p class="warning" role="alert">This forgets every program and maze kept for this site, and empties the editor.</p>` : nothing}
         <div class="row tight">
           ${button(
