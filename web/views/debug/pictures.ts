@@ -2,8 +2,8 @@
  * The row of pictures in a result: the maze, an experiment's changed maze, and the boards that matter.
  * With no result it has the maze in the box, so the maze that is drawn is always the one that Run takes.
  */
+import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import {
   type Failure,
   HOW_CELLS_ARE_COUNTED,
@@ -26,6 +26,10 @@ export class Pictures {
   readonly #tools: PictureTools;
   readonly #bench: Bench;
   readonly #onWalk: () => void;
+  readonly #changedMaze = computed(() => {
+    const text = this.#bench.attempts.report?.failure?.experiments[0]?.maze;
+    return text ? readMaze(text) : undefined;
+  });
 
   /** `onWalk` is called when the student asks for the walk to a winning board. */
   constructor(tools: PictureTools, bench: Bench, onWalk: () => void) {
@@ -55,13 +59,13 @@ export class Pictures {
     const subject = this.figure.subject.value;
     if (!subject || (report && !report.failure && !isReportPutAway)) return nothing;
     const [experiment] = report?.failure?.experiments ?? [];
-    const changed = experiment && readMaze(experiment.maze);
+    const changed = this.#changedMaze.value;
     const proportions = proportionsOf([subject.maze, changed ?? subject.maze]);
     const first = html`<div class="room">${this.figure.picture()}</div>`;
     const mazes =
       experiment && changed
         ? html`${this.#compared('failing', first, 'Failing', outcome.value?.got ?? 0)}
-          ${this.#compared('changed', html`<div class="room">${guard([experiment], () => stillPicture(changed, this.#tools))}</div>`, 'Changed', experiment.got)}`
+          ${this.#compared('changed', html`<div class="room">${stillPicture(changed, this.#tools)}</div>`, 'Changed', experiment.got)}`
         : first;
     return html`<div class="pictures ${experiment ? 'compared' : ''}" .style=${proportions}>
       ${mazes}

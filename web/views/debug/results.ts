@@ -168,7 +168,7 @@ export class Results {
     const warnings = report && putsWarningsAside(report) ? report.warnings.length : 0;
     const held = attempts.lastCheck?.report.held.length ?? 0;
     const mayLackSearch = held < RULES_OF_A_SEARCH && !fault && !isRight;
-    const isUnchecked = report?.verdict === 'not-checked';
+    const isUnknown = shown.kind === 'waiting' || report?.verdict === 'not-checked';
     const tab = (label: string, panel: unknown): Tab | undefined =>
       panel ? { label, panel } : undefined;
     return {
@@ -182,7 +182,7 @@ export class Results {
       warnings: tab(`Warnings (${warnings})`, report && warnings > 0 && warningsOf(report)),
       start: tab(
         'How to start',
-        program.autosave && mayLackSearch && !isUnchecked && this.#hints.render(FIRST_HINTS),
+        program.autosave && mayLackSearch && !isUnknown && this.#hints.render(FIRST_HINTS),
       ),
     };
   }
