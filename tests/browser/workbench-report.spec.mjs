@@ -19,6 +19,10 @@ const PROGRAMS = {
   'an experiment': program('cases/wins-too-soon.py'),
 };
 
+/** In a smaller cell, a paper is drawn without the grid that marks its square. */
+const LEAST_CELL_WITH_A_GRID = 32;
+const cellPixels = async (page) => (await page.getByTestId('bessie').first().boundingBox()).width;
+
 /** The parts of the report that scroll, or that are cut off. */
 const scrollers = (page) =>
   verdict(page).evaluate((report) =>
@@ -64,13 +68,19 @@ test('what happened, the maze, what we saw and the next step are in sight togeth
         await expect(part, `${name} at ${size.width}`).toBeInViewport({ ratio: 0.99 });
       expect(await scrollers(page), name).toEqual([]);
       expect(await overlaps(page), name).toEqual([]);
-      expect((await theMaze(page).first().boundingBox()).width, name).toBeGreaterThan(90);
+      expect(await cellPixels(page), name).toBeGreaterThanOrEqual(LEAST_CELL_WITH_A_GRID);
     }
-    for (const width of [720, 360]) {
-      await page.setViewportSize({ width, height: 740 });
+    // In the first of these the words leave the maze no spare room at all.
+    for (const [width, height] of [
+      [1100, 400],
+      [720, 657],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
       await untilLaidOut(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(width);
       expect(await overlaps(page), `${name} at ${width}`).toEqual([]);
+      expect(await cellPixels(page), name).toBeGreaterThan(20);
     }
   }
 

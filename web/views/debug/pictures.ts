@@ -21,6 +21,11 @@ import { welcome } from './welcome.js';
 
 export type PictureTools = FigureTools & Pick<Tools, 'puzzle' | 'workspace' | 'page'>;
 
+/** The picture takes whatever room the words around it leave. */
+function fitted(picture: unknown): TemplateResult {
+  return html`<div class="room"><div class="fitted">${picture}</div></div>`;
+}
+
 export class Pictures {
   readonly figure: Figure;
   readonly #tools: PictureTools;
@@ -61,11 +66,11 @@ export class Pictures {
     const [experiment] = report?.failure?.experiments ?? [];
     const changed = this.#changedMaze.value;
     const proportions = proportionsOf([subject.maze, changed ?? subject.maze]);
-    const first = html`<div class="room">${this.figure.picture()}</div>`;
+    const first = fitted(this.figure.picture());
     const mazes =
       experiment && changed
         ? html`${this.#compared('failing', first, 'Failing', outcome.value?.got ?? 0)}
-          ${this.#compared('changed', html`<div class="room">${stillPicture(changed, this.#tools)}</div>`, 'Changed', experiment.got)}`
+          ${this.#compared('changed', fitted(stillPicture(changed, this.#tools)), 'Changed', experiment.got)}`
         : first;
     return html`<div class="pictures ${experiment ? 'compared' : ''}" .style=${proportions}>
       ${mazes}
@@ -104,7 +109,7 @@ export class Pictures {
     return html`<figure class=${mazeBox.origin === origin ? 'chosen' : ''}>
       ${picture}
       <figcaption>
-        <span>${name}: <span>it printed <b>${formatNumber(got)}</b></span></span>
+        <span>${name}: it printed <b>${formatNumber(got)}</b></span>
         <button type="button" class="link" aria-label="Run the ${origin} maze" @click=${run}>Run</button>
       </figcaption>
     </figure>`;
