@@ -5,6 +5,12 @@ import { findFirefox } from '../../scripts/lib/tools.mjs';
 /** It keeps one worker busy for minutes, so it starts first. */
 const LONGEST = 'runners-cpp.spec.mjs';
 
+/** Without this flag, a bad address in WebAssembly ends the whole tab in Chromium's headless shell. */
+const CHROMIUM = {
+  ...CHROMIUM_OPTIONS,
+  args: [...(CHROMIUM_OPTIONS.args ?? []), '--js-flags=--wasm-enforce-bounds-checks'],
+};
+
 export default defineConfig({
   testMatch: '*.spec.mjs',
   outputDir: '../../build/playwright',
@@ -16,8 +22,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: { viewport: { width: 1280, height: 720 } },
   projects: [
-    { name: 'chromium C++', testMatch: LONGEST, use: { launchOptions: CHROMIUM_OPTIONS } },
-    { name: 'chromium', testIgnore: LONGEST, use: { launchOptions: CHROMIUM_OPTIONS } },
+    { name: 'chromium C++', testMatch: LONGEST, use: { launchOptions: CHROMIUM } },
+    { name: 'chromium', testIgnore: LONGEST, use: { launchOptions: CHROMIUM } },
     {
       name: 'firefox',
       grep: /@firefox/,
