@@ -6,7 +6,14 @@ import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { ROOT } from './process.mjs';
 
 const [FROM, TO] = [join(ROOT, 'docs'), join(ROOT, 'dist/docs')];
-const FIRST_IN_MENU = ['embedding.md', 'element.md', 'command.md', 'api.md', 'format.md'];
+const FIRST_IN_MENU = [
+  'setup.md',
+  'embedding.md',
+  'element.md',
+  'command.md',
+  'api.md',
+  'format.md',
+];
 
 /** @param {string} href as in a doc @returns {string | undefined} its address on the site, if it has one */
 function addressOf(href) {

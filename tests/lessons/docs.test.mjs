@@ -41,10 +41,10 @@ test('the line that installs the command has all that `site` needs', () => {
 
 test('the table of rules has every rule in its order, and every mistake', () => {
   const [, table] = /^## The rules$(.*?)^## /ms.exec(read('docs/debugging.md'));
-  const rows = [...table.matchAll(/^\| `(.*?)` \| (.)(.*?) \|/gm)];
+  const rows = [...table.matchAll(/^\| (\d+) \| `(.*?)` \| (.)(.*?) \|/gm)];
   assert.deepEqual(
-    rows.map(([, id, first, rest]) => [id, first.toUpperCase() + rest]),
-    Object.entries(RULES).map(([id, { title }]) => [id, title]),
+    rows.map(([, number, id, first, rest]) => [Number(number), id, first.toUpperCase() + rest]),
+    Object.entries(RULES).map(([id, { title }], index) => [index + 1, id, title]),
   );
   for (const id of Object.keys(MISTAKES)) assert.ok(table.includes(`\`${id}\``), id);
 });
