@@ -27,7 +27,7 @@ async function sampleNamed(name) {
   const { javaNames } = await load('src/check/languages/java/names.ts');
   const text = readFileSync(join(ROOT, `tests/programs/java/${name}.java`), 'utf8');
   const { packageName, mainClass, publicClass } = javaNames(text);
-  const main = [packageName, mainClass].filter(Boolean).join('/');
+  const main = [packageName, mainClass].filter(Boolean).join('.').replaceAll('.', '/');
   return { name, text, main, file: `${publicClass ?? mainClass}.java` };
 }
 

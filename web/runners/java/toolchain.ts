@@ -23,13 +23,15 @@ import type { JavaFunctions } from './worker.js';
 
 type Machine = Remote<JavaFunctions>;
 
-/** Outside a browser, on the computer of docs/performance.md. `npm run bench` measures it. */
-const YARDSTICK_SECONDS = 0.1;
+/** In the page, on the computer of docs/performance.md. `npm run bench -- java` measures it. */
+const YARDSTICK_SECONDS = 0.052;
+/** The page takes from 0.7 to 2 times as long as real Java, and longer runs are at the upper end. */
+const USUAL_SLOWDOWN = 1.5;
 const USUAL_SECONDS = { starting: 1, firstCompile: 3, compile: 0.6 };
 const NEEDS_EVAL =
   "This site's security policy (Content-Security-Policy) stops Java. Java needs 'unsafe-eval' in script-src. Ask whoever runs the site to add it, or open this page by itself.";
 
-const timer = new Timer<string>(JAVA.seconds, YARDSTICK_SECONDS);
+const timer = new Timer<string>(JAVA.seconds, YARDSTICK_SECONDS / USUAL_SLOWDOWN);
 let compiler: Machine | undefined;
 let runner: Machine | undefined;
 /** So that Run, on a program that has not changed, begins at once. */
