@@ -273,7 +273,9 @@ test('each paste and file goes where it belongs', async ({ page }) => {
 
 test('rules not yet reached stay folded, and any one opens its maze', async ({ page }) => {
   await openDebug(page, PAGE_URL);
-  const rule = page.getByRole('button', { name: 'Explores a cell again with a new board' });
+  const rule = page.getByRole('button', {
+    name: 'Tells different boards apart, even on the same cell',
+  });
   await page.getByRole('button', { name: /^0 of \d+ rules/ }).click();
   await expect(rule).toHaveCount(0);
   await page.getByRole('button', { name: /not yet reached/ }).click();

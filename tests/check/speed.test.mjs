@@ -100,3 +100,13 @@ test('a program that runs out of memory hears its time too, if that is over the 
   assert.match(slow.text, /out of memory.*about 8 s/s);
   assert.equal(quick.speed, null);
 });
+
+test('much work whatever the states asks first about a search for each board', async () => {
+  const time = (share, maze) => (GROWING.includes(maze) ? 1.4 + 130 * share : 0);
+  const { failure, lesson, title } = await timed(time, { language: 'java' });
+  assert.match(failure.hints[0], /new search for each/);
+  assert.deepEqual(
+    [lesson, title],
+    [{ chapter: 'search', startAgain: true }, 'Your program is far too slow'],
+  );
+});

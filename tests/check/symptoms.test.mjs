@@ -260,3 +260,12 @@ test('a corridor with one possible game raises no question about choices', async
   assert.ok(failure.experiments.length > 0 && !lesson.startAgain);
   assert.doesNotMatch(failure.hints.join(), /choice/);
 });
+
+test('a program that plays only one game is not said to share a board between branches', async () => {
+  const spoilt = (maze) => /O(13|31)(\.\.\.)?O11/.test(maze);
+  const report = await check(({ maze, count }) => ({
+    stdout: `${spoilt(maze) ? 0 : Math.min(count, 1)}\n`,
+  }));
+  assert.equal(report.mistake, null);
+  assert.match(report.failure.hints[0], /go back and try/);
+});

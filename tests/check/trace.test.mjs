@@ -204,3 +204,22 @@ test('lines that may come from several searches say nothing about a step', async
     assert.doesNotMatch([...lacking.says, ...surplus.says].join(), /run out|board before/);
   }
 });
+
+test('a program that prints only finished boards is told of a missing win, and of no step', async () => {
+  const maze = walledIn(['BBB O12 O13 M11', '### ### O11']);
+  const finished = (request) =>
+    request.maze === maze
+      ? { stdout: '0\n', stderr: 'board OOO......\n' }
+      : student('none', FORMS.letters, wins)(request);
+  const { trace } = await runOnce(scripted(finished), maze);
+  assert.deepEqual([trace.missing, trace.lostAt, trace.says.length], ['MOO......', null, 1]);
+});
+
+test('numbers are read by the winning board, when false boards come first', async () => {
+  const form = FORMS['a list with -1 for empty'];
+  const withFalseStart = (request) => {
+    const { stdout, stderr } = student('none', form)(request);
+    return { stdout, stderr: `board ${form('..O......')}\n${stderr}` };
+  };
+  assert.equal((await runOnce(scripted(withFalseStart), PAST_A_WIN)).trace.extra, '..O......');
+});

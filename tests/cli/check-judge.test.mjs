@@ -63,7 +63,7 @@ test('a short row buffer is given with its line and index', () => {
     'for (int at = 0; at <= 3 * size; at++) rows[row][at] = (char)getchar();',
   );
   const text = report('rows.c', source);
-  assert.match(text, /Broken rule: .*\(wide-rows\).*\(short-row-buffer\)/s);
+  assert.match(text, /tests the rule: .*\(wide-rows\).*\(short-row-buffer\)/s);
   assert.match(text, new RegExp(`Line ${lineOf(source, 'getchar')}: index 27 out of bounds`));
 });
 
@@ -144,7 +144,7 @@ int main() {
 
 test("Python's recursion limit is named, with the student's own line", () => {
   const text = report('g.py', sourceOf('too_deep.py'));
-  assert.match(text, /^Crash: .*stack.*Broken rule: .*\(deep-recursion\)/s);
+  assert.match(text, /^Crash: .*stack.*tests the rule: .*\(deep-recursion\)/s);
   assert.match(text, /Line \d+: RecursionError.*\n {2}\S.*Likely mistake: .*\(deep-recursion\)/s);
 });
 

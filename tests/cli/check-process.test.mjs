@@ -83,7 +83,7 @@ test('the report has the rule, the maze, both answers, a walk, questions and a l
   const { stdout, stderr } = cli(['check', student, 'NESW', 'plays-on']);
   assert.match(
     stdout,
-    /^Wrong answer: your program answered 2, but the right answer is 1\.\nBroken rule: .*ends the game at the first MOO \(stops-at-win\)\.\n.*\(plays-on\)/,
+    /^Wrong answer: your program answered 2, but the right answer is 1\.\nThis maze tests the rule: Ends the game at the first MOO \(stops-at-win\)\.\n.*\(plays-on\)/,
   );
   assert.match(stdout, /BBBM11O12O13M33.*The winning boards.*\[MOO\.{6}\]/s);
   assert.match(stdout, /east to O13.*Ask yourself:\n.*\?\n.*file:.*index\.html#v=1&/s);

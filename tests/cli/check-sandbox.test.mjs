@@ -111,7 +111,7 @@ test('where the sandbox is refused, one file runs with a line, and a class needs
   const check = (...args) => cli(['check', ...args], { env });
   const one = check(program);
   assert.match(one.stderr, /not in a sandbox, because.*bwrap: no uid map.*AppArmor/s);
-  assert.match(one.stdout, /Broken rule: .*\(one-win\)/);
+  assert.match(one.stdout, /tests the rule: .*\(one-win\)/);
   const { status, stdout, stderr } = check(dirname(program));
   assert.deepEqual([status, stdout], [2, '']);
   assert.match(stderr, /the page's Debug view.*--no-sandbox.*bwrap: no uid map.*AppArmor/s);

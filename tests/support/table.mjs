@@ -88,7 +88,11 @@ const PINNED = {
   'no-visited.py': { rule: 'speed', asksFirst: /same state .* more than once/ },
 
   'right.c': { warnings: [] },
-  'forgets-to-undo.c': { rule: 'branches', mistake: 'shared-board' },
+  'forgets-to-undo.c': {
+    rule: 'branches',
+    mistakes: [],
+    says: [/is it undone before every return/],
+  },
 };
 
 const cases = Object.entries(JSON.parse(read('cases/expected.json'))).map(([file, expected]) => ({

@@ -34,6 +34,11 @@ function keepsAnswer({ kind, maze, square }: Change, { maze: original, expected 
   return expected > 0 && apart(boards) === apart(solveMaze(original).boards);
 }
 
+/** A paper beyond the win shows a win that is noticed too late, so it is tried only when wins are missed. */
+function fits({ kind }: Change, { printed = 0, expected }: Trial): boolean {
+  return kind !== 'paper-beyond' || printed < expected;
+}
+
 /** Changes that make the program right come first, and among those the simplest. */
 export async function experimentOn(
   failure: Trial,
@@ -42,7 +47,8 @@ export async function experimentOn(
 ): Promise<Effect[]> {
   if (failure.verdict !== 'wrong-answer') return [];
   const changes = changesOf(failure.maze).filter(
-    (change) => (!only || change.kind === only) && keepsAnswer(change, failure),
+    (change) =>
+      (!only || change.kind === only) && fits(change, failure) && keepsAnswer(change, failure),
   );
   const effects: Effect[] = [];
   let secondsLeft = BUDGET_IN_LIMITS * trials.program.seconds;

@@ -18,16 +18,12 @@ import type { Stop } from './climb.js';
 import { describeEffect, experimentOn } from './experiments.js';
 import { describeFailure, type Heading, headingOf, inOneLine, UNEXPLAINED } from './failure.js';
 import { hintsFor, speedHints } from './hints.js';
-import { lessonFor } from './lesson.js';
+import { lessonFor, speedLesson } from './lesson.js';
 import type { Step } from './plan.js';
 import type { Failure, Report, Speed, Trace } from './report.js';
-import { paperCells, shrink } from './shrink.js';
+import { isHardByHand, shrink } from './shrink.js';
 import { hasFewStates, measureSlowness, statesIn } from './speed.js';
 import { traceOf } from './trace.js';
-
-/** A student can work out a maze by hand if it has no more wins and papers than these. */
-const FEW_WINS = 3;
-const FEW_PAPERS = 9;
 
 export interface Explanation extends Omit<Report, 'held' | 'warnings' | 'speed' | 'heaviest'> {
   readonly speed?: Speed;
@@ -102,13 +98,13 @@ async function explainSlowness(
 ): Promise<Explanation> {
   const { trials, announce, lastSeconds } = context;
   announce('Estimating how long it needs');
-  const { speed, repeatsWork, finding } = await measureSlowness(timedOut, trials, lastSeconds);
+  const { speed, growth, farOver, finding } = await measureSlowness(timedOut, trials, lastSeconds);
   // The estimate may have needed one more maze.
   const everWrong = [...trials.seen.values()].some(({ verdict }) => verdict === 'wrong-answer');
   const { maze } = AS_HEAVY_AS_THE_CONTEST;
   const heading = {
     label: 'Time-out',
-    title: timedOut ? 'Your program ran out of time' : 'Your program is far too slow',
+    title: farOver ? 'Your program is far too slow' : 'Your program ran out of time',
     detail: everWrong ? '' : 'Every answer that it gave was right.',
   };
   const run = timedOut
@@ -119,20 +115,15 @@ async function explainSlowness(
         ...{ stdout: '', stderr: '', fault: null, trace: null },
         says: 'We did not wait for it to finish this maze.',
       };
-  const hints = speedHints(repeatsWork, trials.program.source?.language);
+  const language = trials.program.source?.language;
+  const hints = speedHints(growth, language);
   return {
     ...headed(heading, { ...run, findings: [finding], hints }),
     verdict: 'timeout',
     rule: 'speed',
     speed,
-    lesson: { chapter: repeatsWork ? 'search' : 'number', startAgain: false },
+    lesson: speedLesson(growth, language),
   };
-}
-
-function isHardByHand({ verdict, expected, maze }: Trial): boolean {
-  return (
-    verdict === 'wrong-answer' && (expected > FEW_WINS || paperCells(maze).length > FEW_PAPERS)
-  );
 }
 
 async function explainFailure(first: Trial, step: Step, context: Context): Promise<Explanation> {

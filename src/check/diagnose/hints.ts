@@ -14,6 +14,7 @@ import type { Fault, LanguageId } from '../languages/language.js';
 import type { Effect } from './experiments.js';
 import type { Trace } from './report.js';
 import { paperCells } from './shrink.js';
+import type { Growth } from './speed.js';
 import { trueBoards } from './trace.js';
 
 export interface Clues extends Conclusion {
@@ -37,7 +38,7 @@ const SAME_GAME: readonly ChangeKind[] = ['size', 'position', ...TURNS];
 
 const TURNING = 'Turning or mirroring a maze changes which way your search tries first.';
 const LEFT_BEHIND =
-  'Does one try leave a letter or a "visited" mark behind that spoils the next try, or does it undo too much?';
+  'Does one try leave a letter or a "visited" mark behind that spoils the next try? If you undo letters, is exactly that step undone before every return?';
 
 const ABOUT_CHANGES: Readonly<Record<ChangeKind, readonly string[]>> = {
   position: [
@@ -69,26 +70,41 @@ const ABOUT_CHANGES: Readonly<Record<ChangeKind, readonly string[]>> = {
   ],
 };
 
+const AS_A_NUMBER =
+  'Could the board be one number, with a base-3 digit for each square (0 for empty, 1 for M, 2 for O)?';
 const COST_OF_A_STATE: Readonly<Record<LanguageId, string>> = {
-  c: 'What does one state cost you? Could "visited" be a plain array, indexed by row, column and the board as one base-3 number?',
-  cpp: 'What does one state cost you? A set, a map, a string or a copied vector is slow at this size. Could "visited" be a plain array, indexed by row, column and the board as one base-3 number?',
-  java: 'What does one state cost you? A String, a new object or a HashSet entry for each is slow at this size. Could "visited" be a boolean array, indexed by row, column and the board as one base-3 number?',
-  python:
-    'What does one state cost you? Building a string or tuple, copying a list and calling a function are all slow in Python. Could a board be one base-3 number, and "visited" a bytearray?',
+  c: `What does one state cost you? ${AS_A_NUMBER} Then "visited" can be a plain array.`,
+  cpp: `What does one state cost you? A set, a map, a string or a copied vector is slow at this size. ${AS_A_NUMBER} Then "visited" can be a plain array.`,
+  java: `What does one state cost you? A String, a new object or a HashSet entry for each is slow at this size. ${AS_A_NUMBER} Then "visited" can be a boolean array.`,
+  python: `What does one state cost you? In Python it is slow to build strings or tuples, to copy lists, and to call pop(0) on a list. ${AS_A_NUMBER} Then "visited" can be a bytearray, which is a compact list of small numbers.`,
 };
 const ONCE_FOR_EACH_BOARD =
   'Do you look for MOO at every step? There are only 19,683 boards, so could you work that out once for each, and keep it in a table?';
 const SKIP_THE_FLOOR =
-  'Most states are on floor, where the board cannot change. Could you work out once which papers can be reached from each paper, and then search only from paper to paper?';
+  'Most states are on floor, where the board cannot change. Could you first list, for the start and for each paper, the papers that Bessie can reach over floor alone? Then your search can step straight from paper to paper.';
 
-export function speedHints(repeatsWork: boolean, language: LanguageId = 'c'): string[] {
-  const costs = [COST_OF_A_STATE[language], ONCE_FOR_EACH_BOARD, SKIP_THE_FLOOR];
-  if (!repeatsWork) return [...costs, ASK.manySearches, ASK.repeats];
-  return [
-    ASK.repeats,
-    'Does it look through a list at every step, for example to see whether a state is visited? That gets slower as the list grows.',
-    ASK.manySearches,
-  ];
+export function speedHints(growth: Growth, language: LanguageId = 'c'): string[] {
+  const costs =
+    language === 'python'
+      ? [
+          COST_OF_A_STATE.python,
+          `Python is rarely fast enough to visit every cell with every board, however tidy the code. ${SKIP_THE_FLOOR}`,
+          ONCE_FOR_EACH_BOARD,
+        ]
+      : [COST_OF_A_STATE[language], ONCE_FOR_EACH_BOARD, SKIP_THE_FLOOR];
+  switch (growth) {
+    case 'steady':
+      return [...costs, ASK.manySearches, ASK.repeats];
+    case 'slower':
+      return [ASK.manySearches, ...costs];
+    case 'faster':
+      return [
+        ASK.repeats,
+        'Does it look through a list at every step, for example to see whether a state is visited? That gets slower as the list grows.',
+        ASK.manySearches,
+        COST_OF_A_STATE[language],
+      ];
+  }
 }
 
 function aboutFault({ kind, line }: Pick<Fault, 'kind' | 'line'>): string {
@@ -114,7 +130,7 @@ function aboutSymptom({ trial, rule, language }: Clues): string[] {
   if (ending === 'memory')
     return [
       'How many bytes do your largest arrays and collections take?',
-      ...(rule === 'speed' ? speedHints(false, language) : []),
+      ...(rule === 'speed' ? speedHints('steady', language) : []),
     ];
   if (ending === 'stack') return [];
   if (fault) return [aboutFault(fault)];
@@ -183,8 +199,14 @@ export function mayNeverGoBack(clues: Clues): boolean {
   return failsOnlyWithChoices || movedBy(...TURNS);
 }
 
-/** A change to a paper says less than a broken rule does, so those are asked about separately, and later. */
-function aboutEffects({ effects, rule, mistake }: Clues, aboutPapers: boolean): string[] {
+/** Adding or changing cells makes another game. That says less than a broken rule does, once a first win has been counted. */
+function saysMoreThan(rule: RuleId | null, kind: ChangeKind): boolean {
+  return (
+    SAME_GAME.includes(kind) || (!PAPER_CHANGES.includes(kind) && (!rule || rule === 'one-win'))
+  );
+}
+
+function aboutEffects({ effects, rule, mistake }: Clues, when: 'early' | 'late'): string[] {
   if (mistake || ABOUT_PLACES.includes(rule)) return [];
   const mending = effects.filter(({ mends }) => mends);
   // One wrong answer in place of another says something only if the game is exactly the same.
@@ -197,7 +219,7 @@ function aboutEffects({ effects, rule, mistake }: Clues, aboutPapers: boolean): 
     .filter((kind) => !TURNS.includes(kind) || kind === simplest)
     .filter((kind) => kind !== 'spare-paper' || !rule)
     .slice(0, 2)
-    .filter((kind) => PAPER_CHANGES.includes(kind) === aboutPapers)
+    .filter((kind) => saysMoreThan(rule, kind) === (when === 'early'))
     .flatMap((kind) => ABOUT_CHANGES[kind]);
 }
 
@@ -232,13 +254,13 @@ export function hintsFor(clues: Clues): string[] {
     ...aboutSymptom(clues),
     ...aboutTrace(trace),
     ...counting,
-    ...(mayNeverGoBack(clues) ? [ASK.goesBack] : []),
+    ...(mayNeverGoBack(clues) ? [ASK.goesBack, ...aboutEffects(clues, 'early').slice(0, 1)] : []),
     ...(clues.hints ?? []),
-    ...aboutEffects(clues, false),
+    ...aboutEffects(clues, 'early'),
     // A count that is too high at a fork is more often playing on than one of the rule's own causes.
     ...(rule && WITH_CHOICES.includes(rule) && countsTooMany(trial) ? aboutDirection(clues) : []),
     ...usualCauses(clues),
-    ...aboutEffects(clues, true),
+    ...aboutEffects(clues, 'late'),
     ...aboutDirection(clues),
   ];
   if (hints.length > 0) return [...new Set(hints)];

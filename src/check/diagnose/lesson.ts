@@ -1,7 +1,9 @@
 /** Chooses the chapter of the lesson that a failure leads to. */
 import type { RuleId } from '../ladder/rules.js';
+import type { LanguageId } from '../languages/language.js';
 import { type Clues, mayNeverGoBack } from './hints.js';
 import type { Chapter, Report } from './report.js';
+import type { Growth } from './speed.js';
 
 /** The other rules are those of the game itself, which the first chapter explains. */
 const CHAPTERS: Partial<Record<RuleId, Chapter>> = {
@@ -19,7 +21,17 @@ const CHAPTERS: Partial<Record<RuleId, Chapter>> = {
 export function lessonFor(clues: Clues): NonNullable<Report['lesson']> | null {
   const { rule, trial } = clues;
   if (trial.verdict === 'bad-output' || rule === 'runs') return null;
-  if (mayNeverGoBack(clues)) return { chapter: 'search', startAgain: true };
+  if (clues.needsWholeSearch || mayNeverGoBack(clues))
+    return { chapter: 'search', startAgain: true };
   if (rule) return { chapter: CHAPTERS[rule] ?? 'problem', startAgain: false };
   return trial.verdict === 'wrong-answer' ? { chapter: 'search', startAgain: false } : null;
+}
+
+/** Cheaper states are enough in the other languages, but Python needs fewer of them too. */
+export function speedLesson(
+  growth: Growth,
+  language: LanguageId | undefined,
+): NonNullable<Report['lesson']> {
+  if (growth !== 'steady') return { chapter: 'search', startAgain: growth === 'slower' };
+  return { chapter: language === 'python' ? 'graph' : 'number', startAgain: false };
 }

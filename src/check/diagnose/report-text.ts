@@ -12,7 +12,13 @@ import { MISTAKES } from '../ladder/mistakes.js';
 import { RULE_IDS, RULES } from '../ladder/rules.js';
 import type { Fault } from '../languages/language.js';
 import { withoutBoardLines } from './board-lines.js';
-import { type Failure, HOW_CELLS_ARE_COUNTED, type Report, WHOLE_SEARCH } from './report.js';
+import {
+  type Chapter,
+  type Failure,
+  HOW_CELLS_ARE_COUNTED,
+  type Report,
+  WHOLE_SEARCH,
+} from './report.js';
 
 const BOARDS_SHOWN = 6;
 const STEPS_SHOWN = 12;
@@ -22,6 +28,14 @@ const HINTS_SHOWN = 5;
 const LONGEST_LINE = 200;
 /** Two mazes are both drawn if they have no more rows than this between them. */
 const ROWS_OF_TWO_MAZES = 20;
+
+const CHAPTER_TITLES: Readonly<Record<Chapter, string>> = {
+  problem: 'The problem',
+  flood: 'Why flood fill fails',
+  graph: 'The maze becomes a graph',
+  number: 'A board becomes a number',
+  search: 'The search',
+};
 
 type Section = string | false | null | undefined;
 
@@ -49,8 +63,7 @@ function withCounting(text: string): string {
 
 function describeRule({ rule, mistake }: Report): Section {
   return paragraph(
-    rule &&
-      `Broken rule: a right program ${RULES[rule].title.replace(/^./, (letter) => letter.toLowerCase())} (${rule}).`,
+    rule && `This maze tests the rule: ${RULES[rule].title} (${rule}).`,
     mistake && `Likely mistake: ${MISTAKES[mistake]} (${mistake}).`,
   );
 }
@@ -142,8 +155,10 @@ function describeFailure(failure: Failure, report: Report): Section[] {
     ),
     paragraph(
       titled('Ask yourself:', ...hints.slice(0, HINTS_SHOWN).map((hint) => `- ${hint}`)),
-      lesson?.startAgain &&
-        `${WHOLE_SEARCH} To watch it, open the chapter "The search" under Learn.`,
+      lesson?.startAgain && WHOLE_SEARCH,
+      lesson &&
+        (lesson.startAgain || report.rule === 'speed') &&
+        `The chapter "${CHAPTER_TITLES[lesson.chapter]}", under Learn in the page, shows how.`,
     ),
     boardLine &&
       titled(

@@ -10,7 +10,7 @@ export const HOW_CELLS_ARE_COUNTED = 'Rows and columns count from 0, starting at
 
 /** Show this with a lesson whose `startAgain` is set. */
 export const WHOLE_SEARCH =
-  'If your search never goes back for its other choices, changing a line or two may not be enough. The whole search keeps each state (a cell with a board) that it has reached, tries all four steps from every one of them, and counts the different winning boards.';
+  'If the questions do not lead to a small slip, your program may need a different search. The whole search starts at BBB with an empty board, and remembers each state (a cell with a board) that it reaches. It tries all four steps from every new state, and counts the different winning boards.';
 
 /** A program's board lines, compared with the boards that real games reach. */
 export interface Trace {

@@ -1,7 +1,8 @@
 /**
  * Makes a failing maze as small as it can. It tries to take away papers, rows, columns and cells, the
  * boldest cuts first, and keeps each cut after which the program still fails in the same way. If
- * turning or moving the maze changed the program's answer, that clue must survive each cut too.
+ * turning or moving the maze changed the program's answer, that clue must survive each cut too, unless
+ * that leaves a maze which is too hard to work out by hand.
  */
 import { ALL_SQUARES } from '../../model/board.js';
 import {
@@ -19,13 +20,16 @@ import { solveMaze } from '../../model/solution.js';
 import { regionOf } from '../../model/study.js';
 import type { Trial } from '../judge/judge.js';
 import type { Trials } from '../judge/trials.js';
-import { PAPER_CHANGES } from '../ladder/changes.js';
+import { type ChangeKind, PAPER_CHANGES } from '../ladder/changes.js';
 import { experimentOn } from './experiments.js';
 
 /** The budget is in the program's own time, so that a busy computer gives the same maze. */
 const BUDGET_SECONDS = 15;
 const MOST_RUNS = 400;
 const FEW_CELLS = 20;
+/** A student can work out a maze by hand if it has no more wins and papers than these. */
+const FEW_WINS = 3;
+const FEW_PAPERS = 9;
 
 function indexes(length: number): number[] {
   return [...Array(length).keys()];
@@ -124,9 +128,11 @@ function symptom({ verdict, printed = 0, expected, ending, run }: Trial): string
   return `${verdict} ${ending} ${run.status} ${run.stdout.trim() === ''}`;
 }
 
-export async function shrink(failure: Trial, trials: Trials): Promise<Trial> {
-  const effects = await experimentOn(failure, trials);
-  const clue = effects.find(({ kind }) => !PAPER_CHANGES.includes(kind))?.kind;
+async function shrinkKeeping(
+  clue: ChangeKind | undefined,
+  failure: Trial,
+  trials: Trials,
+): Promise<Trial> {
   const keepsClue = async (trial: Trial): Promise<boolean> =>
     !clue || (await experimentOn(trial, trials, clue)).length > 0;
   const tried = new Set<string>();
@@ -157,4 +163,17 @@ export async function shrink(failure: Trial, trials: Trials): Promise<Trial> {
     }
   }
   return best;
+}
+
+export function isHardByHand({ verdict, expected, maze }: Trial): boolean {
+  return (
+    verdict === 'wrong-answer' && (expected > FEW_WINS || paperCells(maze).length > FEW_PAPERS)
+  );
+}
+
+export async function shrink(failure: Trial, trials: Trials): Promise<Trial> {
+  const effects = await experimentOn(failure, trials);
+  const clue = effects.find(({ kind }) => !PAPER_CHANGES.includes(kind))?.kind;
+  const smaller = await shrinkKeeping(clue, failure, trials);
+  return clue && isHardByHand(smaller) ? shrinkKeeping(undefined, smaller, trials) : smaller;
 }

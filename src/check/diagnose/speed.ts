@@ -53,10 +53,13 @@ interface Timing {
   readonly seconds: number;
 }
 
+/** How a program's time grows, beside the number of states. `slower` is much work that no state needs. */
+export type Growth = 'faster' | 'steady' | 'slower';
+
 export interface Slowness {
   readonly speed: Speed;
-  /** Its time grows much faster than the number of states. */
-  readonly repeatsWork: boolean;
+  readonly growth: Growth;
+  readonly farOver: boolean;
   /** The times that this rests on, in words. */
   readonly finding: string;
 }
@@ -100,6 +103,10 @@ function projected(timings: readonly Timing[]): number {
   return last.seconds + perState * (statesIn(AS_HEAVY_AS_THE_CONTEST.maze) - last.states);
 }
 
+function growsSteadily(before: Timing, after: Timing): boolean {
+  return after.seconds / before.seconds >= (STEADY_GROWTH * after.states) / before.states;
+}
+
 /** One slow run may be a hiccup or a warm-up, so the run before it must say the same. */
 export function isFarTooSlow(trials: Trials): boolean {
   const { seconds: limit, source } = trials.program;
@@ -108,9 +115,8 @@ export function isFarTooSlow(trials: Trials): boolean {
   const timings = growingTimings(trials);
   const [last, before] = timings.slice(-2).reverse();
   if (!last || !before || last.seconds < telling * limit) return false;
-  const steady = last.seconds / before.seconds >= (STEADY_GROWTH * last.states) / before.states;
   const confirmed = projected(timings.slice(0, -1)) > CLEARLY_OVER * limit;
-  return steady && confirmed && projected(timings) > FAR_OVER * limit;
+  return growsSteadily(before, last) && confirmed && projected(timings) > FAR_OVER * limit;
 }
 
 /** An estimate deserves two figures at most. */
@@ -139,6 +145,13 @@ function costRises(timings: readonly Timing[]): boolean {
     cheapest = Math.min(cheapest, Math.max(seconds, NOISE_SECONDS) / states);
     return seconds > 4 * NOISE_SECONDS && seconds / states > USUAL_RISE * cheapest;
   });
+}
+
+/** The smallest growing maze takes much of the limit, and three times the states take far less than thrice that. */
+function hasLargeFixedCost([first, second]: readonly Timing[], limit: number): boolean {
+  return (
+    !!first && !!second && first.seconds > TELLING_SHARE * limit && !growsSteadily(first, second)
+  );
 }
 
 /** For a program that is too slow. `timedOut` is the run that was stopped at the limit, if one was. */
@@ -172,16 +185,21 @@ export async function measureSlowness(
     .slice(-2)
     .map((run) => `${(run.seconds + startUp).toFixed(2)} s for ${formatNumber(run.states)} states`);
   const finding = [
-    times.length > 0 && `It took ${times.join(', and ')}.`,
+    times.length > 0 && `On other mazes it took ${times.join(', and ')}.`,
     stopped
-      ? `This maze has ${formatNumber(stopped.states)} states.`
-      : `This maze has ${formatNumber(statesIn(AS_HEAVY_AS_THE_CONTEST.maze))}.`,
+      ? `This maze has ${formatNumber(stopped.states)} states, and it did not finish in time.`
+      : `This one has ${formatNumber(statesIn(AS_HEAVY_AS_THE_CONTEST.maze))}.`,
     '(A state is one cell with one board.)',
     repeatsWork && 'Its time grows much faster than the number of states.',
   ];
   return {
     speed: { seconds, finished: false, says },
-    repeatsWork,
+    growth: repeatsWork
+      ? 'faster'
+      : hasLargeFixedCost(growing, program.seconds)
+        ? 'slower'
+        : 'steady',
+    farOver: seconds > FAR_OVER * program.seconds,
     finding: finding.filter(Boolean).join(' '),
   };
 }

@@ -67,10 +67,14 @@ function chooseReading(lines: readonly BoardLine[], known: readonly BoardLine[])
     all.every(({ squares }) => squares?.every((square) => !/^-?\d+$/.test(square)));
   if (lettered) return LETTERS.find(fits) ?? LETTERS[0] ?? '';
 
-  const [first, ...others] = codedReadings(known).filter(fits);
+  // A program may print false boards from the start. Then only the winning board can fix the reading.
+  const showsTheWin = ({ read }: Reading): boolean =>
+    known.map(read).some((board) => board && truth.has(board) && wins(board));
+  const readings = codedReadings(known);
+  const [first, ...others] = readings.filter(readings.some(fits) ? fits : showsTheWin);
   const tried = 'We tried your program on a small maze, to learn what its numbers mean';
   if (!first || known.length === 0)
-    return `${tried}. No way of reading them gives that maze's boards, so we cannot compare them.`;
+    return `${tried}. Either its boards are wrong there too, or it writes them in a way that we do not know, so we cannot compare them.`;
   if (others.length === 0) return first;
   const same = lines.every((line) => others.every(({ read }) => read(line) === first.read(line)));
   return same
@@ -106,10 +110,14 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
     boards: boards.slice(0, MOST_PICTURES),
   };
 
+  // The student may print before the test for a win, after it or inside it, so we learn which boards to expect.
+  const shown = known.flatMap((line) => reading.read(line) ?? []);
+  const printsWins = shown.some(wins);
+  const onlyWins = printsWins && shown.every(wins);
   const several = await maySearchAgain(known, trials);
   const extra = boards.find((entry) => entry.extra)?.board;
   if (extra) {
-    const before = several ? null : (printed[printed.indexOf(extra) - 1] ?? null);
+    const before = several || onlyWins ? null : (printed[printed.indexOf(extra) - 1] ?? null);
     return { ...read, extra, before, says: whyExtra(maze, extra, before, truth) };
   }
   if (unread)
@@ -122,10 +130,6 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
       ],
     };
 
-  // The student may print before the test for a win, after it or inside it, so we learn which boards to expect.
-  const shown = known.flatMap((line) => reading.read(line) ?? []);
-  const printsWins = shown.some(wins);
-  const onlyWins = printsWins && shown.every(wins) && printed.every(wins);
   const due = (board: Board): boolean =>
     wins(board) ? printsWins : !onlyWins && board !== EMPTY_BOARD;
   const seen = new Set(printed);
@@ -133,8 +137,9 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
   const unfinished = lacking.filter((board) => !wins(board));
   if (lacking.length > 0) {
     const first = firstMissing(maze, unfinished.length > 0 ? unfinished : lacking);
-    const stepless = { lostAt: null, says: [...first.says.slice(0, 1), SEVERAL_SEARCHES] };
-    return { ...read, ...first, ...(several && stepless) };
+    // Only a search that prints as it goes, and only once, shows the step at which a board was lost.
+    const says = [...first.says.slice(0, 1), ...(several ? [SEVERAL_SEARCHES] : [])];
+    return { ...read, ...first, ...((several || onlyWins) && { lostAt: null, says }) };
   }
   // One search may have printed a board that another, which needed it, never reached.
   if (several) return { ...read, says: ['No board is extra or missing.', SEVERAL_SEARCHES] };
@@ -143,6 +148,7 @@ export async function traceOf({ maze, run, ending }: Trial, trials: Trials): Pro
     `No difference: it printed ${counted(boards.length, 'board')}, with none extra and none missing.`,
   ];
   if (!printsWins) says.push('It does not print winning boards, so those were not compared.');
-  if (onlyWins) says.push('It prints only winning boards, so only those were compared.');
+  if (onlyWins)
+    says.push('On a test maze it printed only winning boards, so only those were compared.');
   return { ...read, says, agrees: true };
 }

@@ -42,31 +42,35 @@ const DISTANT_LEAKS = [
   walledIn([`BBB O12 O13 ... ${ahead}`, '### ### ...', `### ### ${aside}`]),
 );
 
-/** Looks for a letter that leaks from one branch into the next. */
+const TWO_SQUARES = fork('O12 O13 O23', 'M11', 'M33');
+
+/**
+ * Looks for a letter that leaks from one branch into the next. A program that plays just one game fails
+ * these forks in the same way, so a shared board is named only if it counts two boards at another fork.
+ */
 export const LEAKING: Inquiry = {
-  mazes: [...[...LEAKS, FEW_BOARDS].map(({ maze }) => maze), ...DISTANT_LEAKS],
-  conclude({ passes, missesWins }) {
+  mazes: [...[...LEAKS, FEW_BOARDS].map(({ maze }) => maze), ...DISTANT_LEAKS, TWO_SQUARES],
+  conclude({ passes, missesWins, printed }) {
     const shownOn = LEAKS.find(({ maze }) => missesWins(maze));
     if (!shownOn || !LEAKS.some(({ maze }) => passes(maze))) return undefined;
+    const leak = { rule: 'branches', shownOn } as const;
+    if (DISTANT_LEAKS.every(passes)) {
+      const hint =
+        'When a cell has two papers beside it, does your search try both, each from the board as it was?';
+      return { ...leak, hints: [hint, ASK.afterAWin] };
+    }
     // A shared board loses wins even where no two papers want the same square.
-    const cause: Conclusion = DISTANT_LEAKS.every(passes)
-      ? {
-          hints: [
-            'When a cell has two papers beside it, does your search try both, each from the board as it was?',
-          ],
-        }
-      : passes(FEW_BOARDS.maze)
-        ? {
-            hints: ['When two papers for one square are both in reach, does your search try both?'],
-          }
-        : { mistake: 'shared-board' };
-    return { rule: 'branches', shownOn, ...cause };
+    if (passes(FEW_BOARDS.maze))
+      return {
+        ...leak,
+        hints: ['When two papers for one square are both in reach, does your search try both?'],
+      };
+    return (printed(TWO_SQUARES) ?? 0) > 1 ? { ...leak, mistake: 'shared-board' } : leak;
   },
 };
 
 const TWICE = fork('O12 O13', 'M11', 'M11');
 const TWO_ORDERS = walledIn([`BBB ${WIN}`, 'O13', 'O12', 'M11']);
-const TWO_SQUARES = fork('O12 O13 O23', 'M11', 'M33');
 const TWO_LETTERS: Case = {
   says: 'M12 wins, and so does O12. The boards differ in one letter.',
   maze: fork('M11 O13 O22 O32', 'M12', 'O12'),
@@ -178,6 +182,7 @@ export const BRANCHING: readonly Rung[] = [
       whenTooFew(
         always({
           hints: [
+            ASK.afterAWin,
             'Print each board as you count it. Does your search find both, and are both still there at the end?',
           ],
         }),
@@ -199,7 +204,7 @@ export const BRANCHING: readonly Rung[] = [
     SURPLUS_IS_UNEXPLAINED,
     always({
       finding: 'It does count two wins that are the same number of steps away.',
-      hints: ['One game ends at a win. Should the whole search end there?'],
+      hints: [ASK.afterAWin],
     }),
   ),
   // Whichever M11 a search comes to second, that board has been counted already.
@@ -211,7 +216,7 @@ export const BRANCHING: readonly Rung[] = [
     },
     SHORTFALL_IS_UNEXPLAINED,
     always({
-      finding: 'It does stop at a win in a corridor, where it meets that board only once.',
+      finding: 'It is right in a corridor with one paper beyond the win.',
       hints: [
         'What does your search do next when a winning board is one that it has counted before?',
       ],

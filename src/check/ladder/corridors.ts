@@ -20,7 +20,7 @@ import {
   whenTooFew,
   whenTooMany,
 } from './rung.js';
-import { corridor, floor, mirrored, WIN } from './shapes.js';
+import { corridor, floor, mirrored, turned, WIN } from './shapes.js';
 
 /** A misread rule is wrong in every direction. If only one direction fails, the search's order is at fault. */
 const ONE_WAY_ONLY: Inquiry = when(({ mendedBy }) => mendedBy('mirror') && !mendedBy('position'), {
@@ -28,14 +28,20 @@ const ONE_WAY_ONLY: Inquiry = when(({ mendedBy }) => mendedBy('mirror') && !mend
   conclude: (seen) => LEAKING.conclude(seen) ?? DEPENDS_ON_ORDER,
 });
 
-/** Tries a plain corridor as long as the rung's, in case the length alone is the trouble. */
-function plainWalk(steps: number, lead = floor(steps - 3)): Inquiry {
-  const maze = corridor(`BBB ${lead} ${WIN}`);
-  const shownOn = { says: `This win takes ${steps} steps.`, maze };
+/**
+ * Tries plain corridors as long as the rung's, in case the length alone is the trouble. Each has one of
+ * `leads` before the win. Another bug could spoil one of them, so all must fail, in both directions.
+ */
+function plainWalk(steps: number, leads = [floor(steps - 3)]): Inquiry {
+  const forwards = leads.map((lead) => corridor(`BBB ${lead} ${WIN}`));
+  const mazes = [...forwards, ...forwards.map(turned)];
+  const shownOn = { says: `This win takes ${steps} steps.`, maze: forwards[0] ?? '' };
   return whenTooFew({
-    mazes: [maze],
+    mazes,
     conclude: ({ missesWins }) =>
-      missesWins(maze) ? { rule: 'long-walks', shownOn, mistake: 'capped-visits' } : undefined,
+      mazes.every(missesWins)
+        ? { rule: 'long-walks', shownOn, mistake: 'capped-visits' }
+        : undefined,
   });
 }
 
@@ -51,8 +57,10 @@ const losesLetters = (rule: RuleId | null): Inquiry => ({
       rule,
       finding: `In a corridor of nine papers, where only one game is possible, it counts ${boards} boards.`,
       hints: [
-        'Can your search get past a paper without writing, or lose a letter that is already on the board?',
+        'Does every game start at BBB and follow a real walk? Bessie cannot step over a paper, or choose not to write its letter.',
+        'Can your search lose a letter that is already on the board?',
       ],
+      needsWholeSearch: true,
     };
   },
 });
@@ -138,7 +146,7 @@ export const CORRIDORS: readonly Rung[] = [
     'floor',
     'Bessie can walk over floor.',
     `... ${WIN}`,
-    plainWalk(4, 'M33'),
+    plainWalk(4, ['M33', 'O21', 'M11']),
     ifPasses(FLOOR_DOWN, SAME_CELLS),
   ),
   inCorridor(

@@ -31,7 +31,11 @@ const SIDESTEPS: Readonly<Record<Heading, string>> = {
   west: mirrored(walledIn([`... ${WIN}`, 'BBB'])),
 };
 
-const FALSE_WIN = always({ rule: 'only-moo' });
+/** A maze that is there to see the search end. A win that is counted in it breaks another rule. */
+function withoutAWin(says: string, maze: string): Rung {
+  const shownOn = { says: 'There are too few papers here to spell MOO.', maze };
+  return rung('search-ends', { says, maze }, always({ rule: 'only-moo', shownOn }));
+}
 
 const WHICH_HEADINGS: Inquiry = {
   mazes: [...Object.values(HEADINGS), ...Object.values(SIDESTEPS)],
@@ -120,7 +124,6 @@ const WHY_NO_WIN: readonly Inquiry[] = [
     rulesOutUsualCauses: true,
   }),
   always({
-    finding: 'It gets none of our other simple corridors right either.',
     hints: [
       'Are the three letters never all written, or are they written but the win is not counted?',
     ],
@@ -138,22 +141,15 @@ const ONE_WIN = 'Three papers spell MOO. That is one board.';
 
 export const FIRST_STEPS: readonly Rung[] = [
   rung('runs', { says: 'With no paper, there is no win.', maze: corridor('BBB') }),
-  rung(
-    'search-ends',
-    { says: 'Bessie can pace between two papers, and never wins.', maze: corridor('BBB M11 O12') },
-    FALSE_WIN,
-  ),
-  rung(
-    'search-ends',
-    {
-      says: 'Bessie can walk round a ring, and never wins.',
-      maze: walledIn(['BBB ...', '... ...']),
-    },
-    FALSE_WIN,
-  ),
+  withoutAWin('Bessie can pace between two papers, and never wins.', corridor('BBB M11 O12')),
+  withoutAWin('Bessie can walk round a ring, and never wins.', walledIn(['BBB ...', '... ...'])),
   rung('one-win', { says: ONE_WIN, maze: EAST }, WALKS_ON, ...WHY_NO_WIN),
   ...ELSEWHERE.map((maze) =>
-    rung('one-win', { says: ONE_WIN, maze }, always({ ...EXPERIMENT_TELLS, hints: [ASK.reading] })),
+    rung(
+      'one-win',
+      { says: 'A corridor wins wherever in the maze it lies.', maze },
+      ifMendedBy(['position', 'size'], EXPERIMENT_TELLS),
+    ),
   ),
   ...(['south', 'west', 'north'] as const).map((heading) =>
     rung(

@@ -26,7 +26,8 @@ const NEVER_RETURNS: Inquiry = {
   conclude: ({ printed }) =>
     RETURNS.every((maze) => printed(maze) === 0)
       ? {
-          finding: 'It finds no win in any maze where Bessie must cross a cell twice.',
+          finding:
+            'It finds no win in any of the five mazes that we tried where Bessie must cross a cell twice.',
           mistake: 'cell-only-visited',
           hints: [ASK.boardInVisited],
         }
@@ -46,9 +47,10 @@ export function shuttle(length: number): string {
 
 /**
  * In these, Bessie must walk back and forth, but every game ends on the same board. A search that keeps
- * to its first choice wins them. One that limits its walking does not, and that tells the two apart.
+ * to its first choice wins them. One that limits its walking does not, and that tells the two apart. Each comes
+ * in three forms, because another bug could spoil one form by chance.
  */
-const WITHOUT_CHOICES: readonly string[] = [
+const WITHOUT_CHOICES: readonly (readonly string[])[] = [
   [
     '### ### ### O13',
     '### ### ### M23',
@@ -61,7 +63,7 @@ const WITHOUT_CHOICES: readonly string[] = [
   ['O12 ### O13 ### M11', '... ... ... ... ...', '### ### BBB'],
 ]
   .map((rows) => walledIn(rows))
-  .flatMap((maze) => [maze, turned(maze)]);
+  .map((maze) => [maze, turned(maze), relabelled(maze)]);
 
 /** These need many choices, but no long walk. A search that gets them right does go back for its choices. */
 const WITH_CHOICES = [FEW_BOARDS.maze, turned(FEW_BOARDS.maze), mirrored(FEW_BOARDS.maze)];
@@ -78,9 +80,15 @@ function whyWinsAreLost(
 ): Conclusion {
   const goesBack = WITH_CHOICES.every(passes);
   const layoutMatters = mendedBy('position', 'size', ...TURNS);
-  if (WITHOUT_CHOICES.some(missesWins) || (goesBack && inCorridor && !layoutMatters))
+  if (
+    WITHOUT_CHOICES.some((forms) => forms.every(missesWins)) ||
+    (goesBack && inCorridor && !layoutMatters)
+  )
     return { mistake: 'capped-visits' };
-  return { failsOnlyWithChoices: !goesBack && WITHOUT_CHOICES.every(passes), hints: [ASK.links] };
+  return {
+    failsOnlyWithChoices: !goesBack && WITHOUT_CHOICES.flat().every(passes),
+    hints: [ASK.links],
+  };
 }
 
 /**
@@ -90,7 +98,7 @@ function whyWinsAreLost(
 function limitOrMixUp(shownOn: Case, twin: string, { inCorridor = false } = {}): Inquiry {
   const { maze } = shownOn;
   return {
-    mazes: [maze, twin, mirrored(maze), ...WITHOUT_CHOICES, ...WITH_CHOICES],
+    mazes: [maze, twin, mirrored(maze), ...WITHOUT_CHOICES.flat(), ...WITH_CHOICES],
     conclude(seen) {
       const [first, second] = [seen.printed(maze), seen.printed(twin)];
       if (!seen.missesWins(maze) || second === undefined) return undefined;

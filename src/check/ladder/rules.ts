@@ -29,6 +29,8 @@ export const ASK = {
     "Which comes first in your program: writing the paper's letter, or looking for MOO? Does it look again after the last letter?",
   playsOn:
     'Does Bessie ever play on after a win? Once a board spells MOO, can any part of your search still write a letter on it?',
+  afterAWin:
+    'One game ends at a win, but the search must go on. Does it still try the other directions, or does it break or return too soon?',
   goesBack:
     'When Bessie has a choice of papers, does your search keep to the first choice that works? Or does it go back and try the other papers too, each from the board as it was?',
   repeats:
@@ -85,13 +87,14 @@ export const RULES = {
   ),
   'any-order': rule(
     'Wins whichever letter comes last',
+    'Print the board after each paper. Are all three letters written? Can a letter in another square confuse your check that a square is empty?',
     'After which letters does your program look for MOO?',
     'Does it look at the board, or at the order in which the letters came?',
-    'How does it check that a square is still empty? Can a letter in another square confuse that check?',
   ),
   'only-moo': rule(
     'Counts only boards that spell MOO',
     'Print each board that you count. Where is its MOO?',
+    'Does your test for a win need all three letters, in one row, column or diagonal? Can a line run on from one row into the next?',
     'Can your test for a win tell M from O, and both from an empty square?',
     'Bessie can step on one paper twice. What does the second time do to your board?',
     ASK.floor,
@@ -108,7 +111,7 @@ export const RULES = {
     'Does it use a paper that Bessie cannot walk to?',
   ),
   'filled-stays': rule(
-    'Leaves a filled square alone',
+    "Writes each paper's letter, unless its square is filled",
     'Bessie steps on a paper whose square has a letter already. What does the problem say happens?',
     'If your search removes a letter as it backs up, is that always a letter which this step wrote?',
   ),
@@ -138,10 +141,10 @@ export const RULES = {
     'Tries every branch, from the board as it was',
     'When your search backs out of one path and tries another, which letters are on its board?',
     'If you copy the board, is it a full (deep) copy? If you undo a move, is it undone before every return?',
-    ifTooFew('One game ends at a win. Should the whole search end there?'),
+    ifTooFew(ASK.afterAWin),
   ),
   'board-in-state': rule(
-    'Explores a cell again with a new board',
+    'Tells different boards apart, even on the same cell',
     ASK.boardInVisited,
     ASK.sameBoard,
   ),
@@ -151,7 +154,7 @@ export const RULES = {
     ASK.links,
   ),
   'long-walks': rule(
-    'Finds wins that need a long walk, or walking back and forth',
+    'Finds every win, whatever walk it needs',
     'Does your program limit the number of steps, the size of its queue, or the visits to a cell or an edge? The problem has no such limit.',
     'Does your search stop only when Bessie has been on the same cell with the same board before?',
   ),

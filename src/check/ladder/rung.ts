@@ -50,6 +50,8 @@ export interface Conclusion {
   readonly rulesOutUsualCauses?: boolean;
   /** It loses boards where Bessie has choices, but wins mazes where no choice can be wrong. */
   readonly failsOnlyWithChoices?: boolean;
+  /** The program may not be following Bessie's walks at all. */
+  readonly needsWholeSearch?: boolean;
   readonly mistake?: MistakeId | undefined;
 }
 

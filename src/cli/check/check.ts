@@ -107,7 +107,7 @@ function describe(report: Report, code: Code | undefined): string {
     return `${text}\n\nTo watch it, open this in a browser:\n${indent(link)}`;
   }
   const modern = code?.language === 'cpp' && warnings.every(({ code }) => code !== 'choose-cpp11');
-  return verdict === 'pass' && modern ? `${text} Choose C++17 when you submit.` : text;
+  return verdict === 'pass' && modern ? `${text}\nChoose C++17 when you submit.` : text;
 }
 
 async function reportOn(code: Code | undefined, request: Request, runner: Runner): Promise<Report> {
