@@ -33,6 +33,8 @@ const COMPILE_FLAGS = [
   '-O1',
   // Without this, a large global array is written out as zeros, which takes a minute.
   '-flto',
+  // Here and in the linker, LLVM's checks of its own work would add a twentieth to the wait.
+  '-fno-verify-intermediate-code',
   '-fno-color-diagnostics -isystem include',
   // Keep only the line numbers and the names of functions, which are what a trace needs.
   '-gline-tables-only -fdebug-info-for-profiling',
@@ -67,6 +69,7 @@ const CPP17_FLAGS = words('-Werror=dynamic-exception-spec -Werror=increment-bool
 
 const LINK_FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer`,
+  '-Wl,--disable-verify,-O0',
   '-Wl,--wrap=sbrk,--wrap=abort,--wrap=pthread_create,--allow-undefined-file=imports',
   // The linker accepts a program with no main, so it is asked to say where it finds one.
   '-Wl,--trace-symbol=main,--trace-symbol=__main_argc_argv',

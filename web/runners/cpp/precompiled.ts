@@ -7,18 +7,23 @@
  */
 import { includeLines } from '../../../src/check/languages/cpp/compiling.js';
 import { type Command, compiler, FILES } from './command.js';
+import usualContainers from './include/usual-containers.h';
+import usualStrings from './include/usual-strings.h';
 
 /** Each is built on the one before it. */
 export const PRECOMPILED = [
-  { header: 'iostream', file: 'iostream.pch' },
-  { header: 'bits/stdc++.h', file: 'everything.pch' },
+  { header: 'iostream', file: 'iostream.pch', usualCode: usualStrings },
+  { header: 'bits/stdc++.h', file: 'everything.pch', usualCode: usualContainers },
 ] as const;
 
 type Precompiled = (typeof PRECOMPILED)[number];
 
 /** Clang checks that these are still there whenever it uses what was made from them. */
 const SOURCES = Object.fromEntries(
-  PRECOMPILED.map(({ header, file }) => [`${file}.h`, includeLines(['prelude.h', header])]),
+  PRECOMPILED.map(({ header, file, usualCode }) => [
+    `${file}.h`,
+    includeLines(['prelude.h', header]) + usualCode,
+  ]),
 );
 
 const PRECOMPILE_FLAGS =
