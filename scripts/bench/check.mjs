@@ -18,15 +18,15 @@ const program = (name) => readFileSync(join(ROOT, 'tests/programs', name), 'utf8
 const WRONG_AT_THE_TOP = {
   'top.cpp': program('correct.cpp').replace(
     '<< won.size()',
-    '<< won.size() % (size == 25 ? 44 : 9999)',
+    '<< won.size() + (size == 25 && won.size() == 44)',
   ),
   'top.java': program('misnamed.java').replace(
     '(won.size()',
-    '(won.size() % (width == 75 ? 44 : 9999)',
+    '(won.size() + (width == 75 && won.size() == 44 ? 1 : 0)',
   ),
   'top.py': program('too_deep.py')
     .replace('import sys', 'import sys; sys.setrecursionlimit(9999)')
-    .replace('(len(won)', '(len(won) % (44 if width == 75 else 9999)'),
+    .replace('(len(won)', '(len(won) + (width == 75 and len(won) == 44)'),
 };
 
 /** @param {string} path @returns {Promise<{ json: any, seconds: number, afterCompiling: number }>} */

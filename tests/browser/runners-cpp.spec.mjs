@@ -24,8 +24,11 @@ test('C and C++ compile as they do with GCC, or meet a limit that is called ours
     [program('habits/names.cpp'), /\nok\n$/],
     [program('habits/template.cpp'), /\nok\n$/],
     [inMain('f(n);', 'void f(auto x) {}'), /^limit: Line 3 .*'auto'/],
-    [inMain('size_t one = 1;\nreturn !(one << 8 * n);'), /^Line 6 shifts a size_t/],
-    [inMain('try { throw 1; } catch (int) {}'), /^Line 5 throws/],
+    [
+      inMain('size_t one = 1;\nreturn !(one << 8 * n);'),
+      /^Not checked: .*\. Line 6 shifts a size_t/,
+    ],
+    [inMain('try { throw 1; } catch (int) {}'), /^Not checked: .*\. Line 5 throws/],
     [inMain('int fits[] = {n * 1.0},\nunfit[] = {1e9};'), /^refused line 6: .*narrowed/],
     [inMain('', 'int size; bool seen[size];'), /^refused line 3/],
     [inMain('puts("0")'), /^refused line 5: expected ';'/],
