@@ -33,7 +33,7 @@ test('the plan: there and back', () => {
   assert.deepEqual(plainSearch(text).boards, ['MOO......', 'MOO.....M']);
   planSays('There are 2: the top row, with M33 or without');
   assert.ok(!floodOf(maze).some(({ newWin }) => newWin));
-  planSays(`in the middle with ${boardsAt(maze, maze.start).length} different ones`);
+  planSays(`in the middle with ${boardsAt(maze, maze.start).length} different boards`);
   assert.equal(ALL_BOARDS[100], 'O.M.O....');
 });
 
