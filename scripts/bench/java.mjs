@@ -23,16 +23,16 @@ const PROGRAMS = [
 ];
 
 /** @param {string} name @returns {Promise<Sample>} */
-async function sampleNamed(name) {
+export async function sampleNamed(name) {
   const { javaNames } = await load('src/check/languages/java/names.ts');
-  const text = readFileSync(join(ROOT, `tests/programs/java/${name}.java`), 'utf8');
+  const text = readFileSync(join(ROOT, `tests/programs/${name}`), 'utf8');
   const { packageName, mainClass, publicClass } = javaNames(text);
   const main = [packageName, mainClass].filter(Boolean).join('.').replaceAll('.', '/');
   return { name, text, main, file: `${publicClass ?? mainClass}.java` };
 }
 
 /** In processor time, as `check` counts it. @param {string} classes @param {string} main @param {string} maze @returns {Timed} */
-function runNatively(classes, main, maze) {
+export function runNatively(classes, main, maze) {
   const script = `"$0" ${FLAGS} -cp "$1" "$2" 2>/dev/null; echo; times`;
   const java = join(findJdk17() ?? '', 'bin/java');
   const lines = execFileSync('sh', ['-c', script, java, classes, main], { input: maze })
@@ -48,7 +48,7 @@ function runNatively(classes, main, maze) {
 }
 
 /** @param {Sample} sample @returns {string} the folder of its classes */
-function compileNatively({ file, text }) {
+export function compileNatively({ file, text }) {
   rmSync(FOLDER, { recursive: true, force: true });
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(join(FOLDER, file), text);
@@ -58,7 +58,7 @@ function compileNatively({ file, text }) {
 }
 
 /** Gives the page `timeJava`, from java-page.mjs. @param {Page} page @param {string} address @returns {Promise<void>} */
-export async function openJava(page, address) {
+async function openJava(page, address) {
   const { outputFiles } = await build({
     entryPoints: [join(ROOT, 'scripts/bench/java-page.mjs')],
     bundle: true,
@@ -88,7 +88,7 @@ export async function benchJava() {
       await openJava(page, address);
       const ratios = [];
       for (const name of PROGRAMS) {
-        const sample = await sampleNamed(name);
+        const sample = await sampleNamed(`java/${name}.java`);
         const real = runNatively(compileNatively(sample), sample.main, heavy);
         const ours = await runInPage(page, sample, mazes);
         if (ours.stdout.trim() !== real.stdout.trim())
@@ -105,7 +105,7 @@ export async function benchJava() {
         ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length,
       );
       console.log(`Geometric mean ${mean.toFixed(2)}, worst ${Math.max(...ratios).toFixed(2)}`);
-      const sample = { ...(await sampleNamed('bfs_array')), main: 'host/Yardstick' };
+      const sample = { ...(await sampleNamed('java/bfs_array.java')), main: 'host/Yardstick' };
       const { seconds } = await runInPage(page, sample, Array(5).fill(''));
       console.log(`The yardstick takes ${seconds.toFixed(3)} s in the page.`);
     }),

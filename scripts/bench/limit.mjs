@@ -7,6 +7,7 @@ import { withPage } from '../lib/browser.mjs';
 import { withServer } from '../lib/debug-page.mjs';
 import { ROOT } from '../lib/process.mjs';
 import { at, format, MOVES, walls } from './families.mjs';
+import { compileNatively, runNatively, sampleNamed } from './java.mjs';
 import { load } from './solver.mjs';
 import { timeProcess } from './timing.mjs';
 
@@ -22,6 +23,9 @@ const PROGRAMS = [
   { name: 'spelled_lines.cpp', language: 'cpp', limit: 2 },
   { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
   { name: 'students/list_worklist.py', language: 'python', limit: 4 },
+  { name: 'slow_formats.java', language: 'java', limit: 4 },
+  { name: 'search_per_board.java', language: 'java', limit: 4 },
+  { name: 'java/string_keys.java', language: 'java', limit: 4 },
 ];
 
 /** A room of so many cells, with a paper on every other. @param {number} cells @returns {string} */
@@ -35,29 +39,43 @@ function room(cells) {
   return format(grid);
 }
 
-/** Resizes a room until the command takes about that long, if any room is large enough. @param {string} command @param {number} seconds @returns {[string, number]} */
-function roomThatTakes(command, seconds) {
+/** Resizes a room until the program takes about that long, if any room is large enough. @param {(maze: string) => number} time @param {number} seconds @returns {[string, number]} */
+function roomThatTakes(time, seconds) {
   for (let [cells, tries] = [40, 1]; ; tries++) {
     const maze = room(cells);
-    const took = timeProcess('sh', ['-c', `ulimit -s unlimited; ${command}`], maze) / 1000;
+    const took = time(maze);
     const next = Math.min(Math.round(cells * (seconds / took) ** 0.7), INSIDE ** 2);
     if (Math.abs(took / seconds - 1) < 0.1 || next === cells || tries === 8) return [maze, took];
     cells = next;
   }
 }
 
-/** @returns {Probe[]} */
-function makeProbes() {
-  return PROGRAMS.flatMap(({ name, language, limit }) => {
-    const path = join(ROOT, 'tests/programs', name);
-    if (language === 'cpp') execFileSync('g++', ['-O2', '-w', path, '-o', BINARY]);
-    return [limit / 2, limit * 2].flatMap((seconds) => {
-      const command = language === 'cpp' ? `"${BINARY}"` : `python3 "${path}"`;
-      const [maze, took] = roomThatTakes(command, seconds);
-      if (took < NEAR_ENOUGH * seconds) return [];
-      return [{ name, language, source: readFileSync(path, 'utf8'), maze, share: took / limit }];
-    });
-  });
+/** Builds a program outside a browser. @param {string} name @param {string} language @returns {Promise<(maze: string) => number>} its seconds on a maze */
+async function nativeTimer(name, language) {
+  if (language === 'java') {
+    const sample = await sampleNamed(name);
+    const classes = compileNatively(sample);
+    return (maze) => runNatively(classes, sample.main, maze).seconds;
+  }
+  const path = join(ROOT, 'tests/programs', name);
+  if (language === 'cpp') execFileSync('g++', ['-O2', '-w', path, '-o', BINARY]);
+  const command = language === 'cpp' ? `"${BINARY}"` : `python3 "${path}"`;
+  return (maze) => timeProcess('sh', ['-c', `ulimit -s unlimited; ${command}`], maze) / 1000;
+}
+
+/** @returns {Promise<Probe[]>} */
+async function makeProbes() {
+  const probes = [];
+  for (const { name, language, limit } of PROGRAMS) {
+    const time = await nativeTimer(name, language);
+    const source = readFileSync(join(ROOT, 'tests/programs', name), 'utf8');
+    for (const seconds of [limit / 2, limit * 2]) {
+      const [maze, took] = roomThatTakes(time, seconds);
+      if (took >= NEAR_ENOUGH * seconds)
+        probes.push({ name, language, source, maze, share: took / limit });
+    }
+  }
+  return probes;
 }
 
 /** @param {Probe[]} probes @param {number} rivals processes that spin meanwhile @returns {Promise<string[]>} */
@@ -84,7 +102,7 @@ async function runInPage(probes, rivals) {
 /** @returns {Promise<void>} */
 export async function benchLimit() {
   console.log("\nThe page's time limit (target: in time at half of it, and out of time at twice)");
-  const probes = makeProbes();
+  const probes = await makeProbes();
   const idle = await runInPage(probes, 0);
   const busy = await runInPage(probes, 2 * availableParallelism());
   console.table(

@@ -134,7 +134,10 @@ const ACTIONS = {
     model.position = pick % model.entries.length;
     await page.goto(`${url}elsewhere`);
     const loaded = page.waitForEvent('load');
-    await page.evaluate((by) => history.go(by), model.position - model.entries.length);
+    // The page may be gone before it can answer. The load shows that the jump was made.
+    await page
+      .evaluate((by) => history.go(by), model.position - model.entries.length)
+      .catch(() => {});
     await loaded;
   },
 };

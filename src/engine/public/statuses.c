@@ -36,16 +36,19 @@ const char *mtt_warning_to_text(mtt_warning warning) {
   case MTT_WARNING_ELLIPSIS: return "The character … was read as three dots.";
   case MTT_WARNING_ZERO_FOR_O: return "A zero was read as the letter O.";
   case MTT_WARNING_INVISIBLE_CHARACTER: return "An invisible character was skipped.";
-  case MTT_WARNING_SEPARATORS: return "What stands between the cells was skipped.";
-  case MTT_WARNING_ROWS_SHARE_A_LINE: return "Rows that share a line were taken apart.";
+  case MTT_WARNING_SEPARATORS:
+    return "Spaces, commas or other marks between the cells were skipped.";
+  case MTT_WARNING_ROWS_SHARE_A_LINE:
+    return "Several rows were on one line. They were read as separate rows.";
   case MTT_WARNING_TEXT_SKIPPED: return "Text around the maze was skipped.";
-  case MTT_WARNING_NO_SIZE_LINE: return "There is no size line, so the rows were counted.";
+  case MTT_WARNING_NO_SIZE_LINE:
+    return "There is no size above the maze, so its size was found by counting.";
   case MTT_WARNING_OPEN_BORDER: return "The border is not all wall; the outside counts as wall.";
   case MTT_WARNING_FULL_WIDTH: return "Full-width characters were read as ordinary ones.";
-  case MTT_WARNING_WRAPPED_ROW: return "A row that goes on in the next line was joined up.";
+  case MTT_WARNING_WRAPPED_ROW: return "A row was split over two lines. It was read as one row.";
   case MTT_WARNING_UNDECODABLE:
-    return "A character that could not be decoded was taken for floor. If it is anything else, the "
-           "answer may be wrong: retype it.";
+    return "A character could not be read, so it was taken for floor. If it was not floor, the "
+           "answer may be wrong: type that cell again.";
   }
   return "This is not a warning.";
 }

@@ -159,6 +159,8 @@ defineNatives({
     getEnumConstantsShared: asClass(({ name, flags }) =>
       flags & ACC_ENUM ? invoke(name, `values()[L${name};`) : null,
     ),
+    // It is only for the message about an enum's missing constant, and is right for a member class.
+    getCanonicalName: asClass((type) => javaString(javaName(type).replaceAll('$', '.'))),
     isInstance: (mirror: JavaObject, object: JavaObject | null) =>
       object !== null && isSubtype(object.type, mirrored(mirror)),
     isAssignableFrom: (mirror: JavaObject, other: JavaObject) =>
