@@ -72,10 +72,6 @@ export function parseBoard(board: unknown): Board {
   );
 }
 
-export function boardRows(board: Board): string[] {
-  return [0, 3, 6].map((start) => board.slice(start, start + 3));
-}
-
 export function filledSquares(board: Board): number {
   return [...board].reduce((mask, letter, square) => mask | (Number(letter !== '.') << square), 0);
 }

@@ -1,6 +1,6 @@
 // Java in the page: crashes, limits, and the table. tests/java/ compares its machine with real Java.
 import { expect } from '../support/browser.mjs';
-import { test } from '../support/debug.mjs';
+import { check, openDebug, test } from '../support/debug.mjs';
 import { DEEP_THEN_NULL, javaMain } from '../support/java.mjs';
 import { expectEach, expectTable, MAZE } from '../support/page-cases.mjs';
 
@@ -12,6 +12,13 @@ test('the table of Java programs', ({ runners }) => expectTable(runners, 'java')
 test('Java recurses deeply, and an exception gives its line @firefox', async ({ runners }) => {
   const { stdout, fault } = (await runners.run('java', DEEP_THEN_NULL.source, MAZE)).outcome;
   expect({ stdout, line: fault.line, message: fault.message }).toEqual(DEEP_THEN_NULL.expected);
+});
+
+test('Debug checks a Java program, and marks the line that threw', async ({ page, served }) => {
+  await openDebug(page, served);
+  const { verdict, text } = await check(page, javaMain('int[] row = {};\nrow[3] = 1;'));
+  expect([verdict, text]).toEqual(['crash', expect.stringContaining('Index 3 out of bounds')]);
+  await expect(page.locator('.faulty')).toContainText('row[3] = 1;');
 });
 
 test('a Java run that goes wrong says how and where', async ({ runners }) => {

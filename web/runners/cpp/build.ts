@@ -20,7 +20,7 @@ import { formatLimit, withFittingFormats } from './formats.js';
 import { withOwnNames } from './library-names.js';
 import type { Compiled } from './llvm.js';
 
-export interface Build extends Omit<Compilation, 'compiled'> {
+export interface WasmBuild extends Omit<Compilation, 'compiled'> {
   /** Absent if it did not compile, even with our help. */
   readonly bytes: Uint8Array<ArrayBuffer> | undefined;
 }
@@ -66,9 +66,9 @@ async function compileAs(
   );
 }
 
-export async function build(task: Task): Promise<Build> {
+export async function build(task: Task): Promise<WasmBuild> {
   const { source, tell } = task;
-  let bytes: Build['bytes'];
+  let bytes: WasmBuild['bytes'];
   let last: CompilerResult | undefined;
 
   function refuseIfOurLimit(output: string): void {

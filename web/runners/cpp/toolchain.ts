@@ -10,7 +10,7 @@ import {
   withDeepCallsExcused,
 } from '../checker/toolchain.js';
 import { type Remote, startWorker } from '../remote.js';
-import { type Build, build } from './build.js';
+import { build, type WasmBuild } from './build.js';
 import { compile, startClang } from './clang.js';
 import { withFault } from './faults.js';
 import warmUpText from './warm-up.cpp';
@@ -30,7 +30,7 @@ const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIB
 let wasi: Remote<WasiFunctions> | undefined;
 let yardstick: WebAssembly.Module | undefined;
 /** The last build is kept, so that Run begins at once on a program that has not changed. */
-let latest: { source: Source; build: Build } | undefined;
+let latest: { source: Source; build: WasmBuild } | undefined;
 
 async function startWasi({ download }: Context): Promise<Remote<WasiFunctions>> {
   if (!wasi || wasi.ended) wasi = await startWorker(download, 'wasi');

@@ -8,7 +8,7 @@ import { type JavaString, javaString, textOf } from './vm/strings.js';
 import { unsupported } from './vm/unsupported.js';
 import { addLibrary, type ClassFiles } from './vm/vm.js';
 
-export type Compilation = { readonly classes: ClassFiles } | { readonly errors: string };
+export type JavacResult = { readonly classes: ClassFiles } | { readonly errors: string };
 
 /** The classes that a program may name, by whether they are in java.base and by their package. */
 const exported = new Map<string, string[]>();
@@ -64,7 +64,7 @@ export function addCompiler(files: ClassFiles): void {
 }
 
 /** Throws `Unsupported` where the errors may come from a class that we lack. */
-export function compile(fileName: string, text: string): Compilation {
+export function compile(fileName: string, text: string): JavacResult {
   written = new Map();
   lacking = undefined;
   const values = [fileName, text].map(javaString);

@@ -16,7 +16,7 @@ import {
 } from '../checker/toolchain.js';
 import { Obstruction } from '../obstruction.js';
 import { type Remote, startWorker } from '../remote.js';
-import type { Compilation } from './javac.js';
+import type { JavacResult } from './javac.js';
 import type { ClassFiles } from './vm/vm.js';
 import warmUp from './WarmUp.java';
 import type { JavaFunctions } from './worker.js';
@@ -35,7 +35,7 @@ const timer = new Timer<string>(JAVA.seconds, YARDSTICK_SECONDS / USUAL_SLOWDOWN
 let compiler: Machine | undefined;
 let runner: Machine | undefined;
 /** So that Run, on a program that has not changed, begins at once. */
-let latest: { readonly text: string; readonly compilation: Compilation } | undefined;
+let latest: { readonly text: string; readonly compilation: JavacResult } | undefined;
 
 async function start({ download, signal }: Context, withCompiler: boolean): Promise<Machine> {
   const { 'library.jar': library, 'javac.jar': javac } = download.files;
@@ -47,7 +47,7 @@ async function start({ download, signal }: Context, withCompiler: boolean): Prom
   throw new Obstruction('refused', NEEDS_EVAL);
 }
 
-async function compile(context: Context, fileName: string, text: string): Promise<Compilation> {
+async function compile(context: Context, fileName: string, text: string): Promise<JavacResult> {
   if (latest?.text === text) return latest.compilation;
   const isFirst = !compiler || compiler.ended;
   if (isFirst) context.tell('Starting Java', USUAL_SECONDS.starting);

@@ -5,7 +5,7 @@ import { keepBothEnds } from '../../../src/check/languages/limits.js';
 import { type End, exited, Halt, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
 import { seal } from '../checker/seal.js';
 import { openJar } from './jar.js';
-import { addCompiler, type Compilation, compile } from './javac.js';
+import { addCompiler, compile, type JavacResult } from './javac.js';
 import { Unsupported } from './vm/unsupported.js';
 import {
   addLibrary,
@@ -78,7 +78,7 @@ const functions = {
     return true;
   },
 
-  async compile(fileName: string, text: string): Promise<Compilation | Limited> {
+  async compile(fileName: string, text: string): Promise<JavacResult | Limited> {
     try {
       return compile(fileName, text);
     } catch (error) {

@@ -28,7 +28,7 @@ export interface Check extends Reported {
   readonly gained: number;
 }
 
-export interface Run {
+export interface SingleRun {
   readonly kind: 'run';
   readonly program: ProgramText;
   readonly outcome: Outcome;
@@ -47,7 +47,7 @@ export interface Waiting {
   readonly seconds: number;
 }
 
-export type Result = Check | Run | FailedStart;
+export type Result = Check | SingleRun | FailedStart;
 
 /** With `maze`, the maze in the box is on show, and no result. */
 export type Shown = Result | Waiting | { readonly kind: 'maze' };

@@ -10,7 +10,7 @@ const LONG_WAIT_SECONDS = 2;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
 
 /** Where nothing tells how far it has got, the bar has no value, and just moves to and fro. */
-export function progressBar({ activity, fraction, download, mazes }: Status): TemplateResult {
+function progressBar({ activity, fraction, download, mazes }: Status): TemplateResult {
   const count = download ?? mazes;
   const done = fraction ?? (count?.total ? count.done / count.total : nothing);
   return html`<progress aria-label=${activity} value=${done}></progress>`;

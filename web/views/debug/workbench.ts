@@ -18,7 +18,7 @@ import { Autosave, type AutosaveTools } from './program/autosave.js';
 import { CurrentProgram, type NewProgram } from './program/current-program.js';
 import { Editor } from './program/editor.js';
 import { isOwnWork } from './program/starters.js';
-import type { Program } from './program/store.js';
+import type { EditorProgram } from './program/store.js';
 import { Toolbar } from './program/toolbar.js';
 import { Results, type ResultTools } from './results.js';
 import { climbOf, RuleMeter } from './rule-meter.js';
@@ -61,7 +61,7 @@ export class Workbench implements Bench {
   readonly #meter: RuleMeter;
   readonly #results: Results;
   readonly #editor = signal<Editor | undefined>(undefined);
-  #visited: Program | undefined;
+  #visited: EditorProgram | undefined;
 
   constructor(tools: WorkbenchTools, program: CurrentProgram, exits: Exits) {
     this.#tools = tools;
@@ -126,7 +126,7 @@ export class Workbench implements Bench {
   }
 
   /** Opens someone else's program, with its report if it has one. */
-  visit(program: Program, report: Report | undefined): void {
+  visit(program: EditorProgram, report: Report | undefined): void {
     this.mazeBox.clear();
     this.attempts.forget();
     this.load(program);

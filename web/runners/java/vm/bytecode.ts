@@ -47,7 +47,7 @@ export interface ExceptionHandler {
   readonly catchType: string | undefined;
 }
 
-export interface Code {
+export interface MethodCode {
   readonly maxLocals: number;
   readonly instructions: readonly Instruction[];
   readonly handlers: readonly ExceptionHandler[];
@@ -104,7 +104,7 @@ const OPCODES = MNEMONICS.map((mnemonic) => {
   return { name, operand: Number(implied.replace('m', '-')), read };
 });
 
-export function readCode(reader: Reader, pool: ConstantPool): Code {
+export function readCode(reader: Reader, pool: ConstantPool): MethodCode {
   const [, maxLocals, length] = [reader.u2(), reader.u2(), reader.s4()];
   const start = reader.at;
   const after = new Reader(reader.view, start + length);

@@ -8,7 +8,7 @@
  * has room. When it has none, the methods that recur go on as generators. A generator yields each
  * call that it wants made, and waits in a list on the heap, which has room for millions.
  */
-import type { Code } from './bytecode.js';
+import type { MethodCode } from './bytecode.js';
 import type { Method } from './classes.js';
 import { asThrowable, exception } from './exceptions.js';
 import { link } from './linking.js';
@@ -80,7 +80,7 @@ export function resetCalls(onMillionDeepCalls: () => void): void {
 }
 
 /** Real Java's frames grow with the methods that its compiler folds into them. */
-export function frameBytes({ instructions }: Code): number {
+export function frameBytes({ instructions }: MethodCode): number {
   const invocations = instructions.filter(({ name }) => name.startsWith('invoke'));
   const others = new Set(invocations.map(({ operand }) => operand)).size - 1;
   return SMALLEST_FRAME_BYTES + FRAME_BYTES_PER_CALLEE * Math.max(0, others);

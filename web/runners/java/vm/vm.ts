@@ -19,7 +19,7 @@ import { classPath, loadClass, loadedClasses } from './classes.js';
 import { resetHeap } from './heap.js';
 import { initialise, invoke, uninitialise } from './linking.js';
 import { resetFiles, type Surroundings } from './natives/files.js';
-import { clock, Exit } from './natives/system.js';
+import { clock, ExitCalled } from './natives/system.js';
 import { arrayFrom, type JavaObject, staticsOf } from './objects.js';
 import { forgetInterned } from './strings.js';
 import { beginMainThread, runAs, runWaitingThreads, threads } from './threads.js';
@@ -94,7 +94,7 @@ export function runMain(name: string, launch: Launch): number {
     runWaitingThreads();
     return endedWell ? 0 : 1;
   } catch (error) {
-    if (error instanceof Exit) return error.status & 0xff;
+    if (error instanceof ExitCalled) return error.status & 0xff;
     if (error instanceof Error && /call stack|too much recursion/i.test(error.message))
       unsupported('deeper calls inside the library than a browser has room for');
     throw error;

@@ -10,7 +10,7 @@ import type { ProgramText } from '../../../runners/protocol.js';
 import type { Field } from '../../../state/state.js';
 import type { Tools } from '../../view.js';
 import { isOwnWork, NO_PROGRAM } from './starters.js';
-import { markAsOpen, type Program, ProgramStore, type StoredProgram } from './store.js';
+import { type EditorProgram, markAsOpen, ProgramStore, type StoredProgram } from './store.js';
 
 const MOST_EARLIER = 10;
 
@@ -97,7 +97,7 @@ export class Autosave {
     return new ProgramStore(this.#identity());
   }
 
-  get program(): Program {
+  get program(): EditorProgram {
     return this.#current.value ?? NO_PROGRAM;
   }
 
@@ -117,7 +117,7 @@ export class Autosave {
     this.#isSetAside ||= isOwnWork(this.program.source);
   }
 
-  write({ source, language, bytes }: Program): void {
+  write({ source, language, bytes }: EditorProgram): void {
     const last = this.#current.value;
     // A duplicated tab starts with the same id, and the other tab may have written since.
     const overtaken = last && (this.store.read(last.id)?.savedAt ?? 0) > last.savedAt;

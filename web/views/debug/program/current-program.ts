@@ -5,21 +5,23 @@ import { recognise } from '../../../../src/check/languages/languages.js';
 import { LONGEST_SOURCE } from '../../../runners/protocol.js';
 import type { Autosave } from './autosave.js';
 import { NO_PROGRAM, STARTERS } from './starters.js';
-import type { Program } from './store.js';
+import type { EditorProgram } from './store.js';
 
 /** Without a language, its text decides. */
-export type NewProgram = Omit<Program, 'language'> & { readonly language?: LanguageId | undefined };
+export type NewProgram = Omit<EditorProgram, 'language'> & {
+  readonly language?: LanguageId | undefined;
+};
 
 export class CurrentProgram {
   /** Absent for someone else's program, which is never stored. */
   readonly autosave: Autosave | undefined;
-  readonly #unstored = signal<Program>(NO_PROGRAM);
+  readonly #unstored = signal<EditorProgram>(NO_PROGRAM);
 
   constructor(autosave?: Autosave) {
     this.autosave = autosave;
   }
 
-  get value(): Program {
+  get value(): EditorProgram {
     const { source, language, bytes } = this.autosave?.program ?? this.#unstored.value;
     return { source, language, bytes };
   }
@@ -55,7 +57,7 @@ export class CurrentProgram {
     this.#write({ source, bytes, language: language ?? recognise(source) ?? this.value.language });
   }
 
-  #write(program: Program): void {
+  #write(program: EditorProgram): void {
     if (this.autosave) this.autosave.write(program);
     else this.#unstored.value = program;
   }

@@ -17,9 +17,9 @@ const MARK_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 /** Earlier releases put the address's query in a key, between the path and the element's name. */
 const QUERY_IN_KEY = /^([^?#]*)\?[^#]*/;
 
-export type Program = Omit<ProgramToRun, 'previous'>;
+export type EditorProgram = Omit<ProgramToRun, 'previous'>;
 
-export interface StoredProgram extends Program {
+export interface StoredProgram extends EditorProgram {
   readonly id: string;
   /** In milliseconds since 1970. */
   readonly savedAt: number;

@@ -14,11 +14,11 @@ import { type Choice, menu } from '../menu.js';
 import type { Autosave } from './autosave.js';
 import type { CurrentProgram } from './current-program.js';
 import { STARTERS } from './starters.js';
-import type { Program } from './store.js';
+import type { EditorProgram } from './store.js';
 
 export interface ToolbarActions {
   openFiles(files: readonly File[]): void;
-  load(program: Program): void;
+  load(program: EditorProgram): void;
   forget(): void;
 }
 

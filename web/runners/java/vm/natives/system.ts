@@ -10,7 +10,7 @@ const LONGEST_SLEEP_MILLISECONDS = 1000;
 const HEAP_BYTES = 2n ** 28n;
 
 /** `System.exit` was called. */
-export class Exit extends Error {
+export class ExitCalled extends Error {
   readonly status: number;
 
   constructor(status: number) {
@@ -62,7 +62,7 @@ defineNatives({
   },
   'java/lang/Runtime': {
     'exit halt'(_: JavaObject, status: number): never {
-      throw new Exit(status);
+      throw new ExitCalled(status);
     },
     availableProcessors: () => 1,
     'maxMemory totalMemory freeMemory': () => HEAP_BYTES,

@@ -4,7 +4,7 @@
  * is a jump forward from a `catch`. Blocks and loops are widened until they nest, which they always
  * can for the code that javac writes.
  */
-import type { Code } from '../bytecode.js';
+import type { MethodCode } from '../bytecode.js';
 import { unsupported } from '../unsupported.js';
 
 /** It holds the instructions from `start` up to, but without, `end`. */
@@ -19,7 +19,7 @@ function overlaps(outer: Block, inner: Block): boolean {
 }
 
 /** In the order in which they open. */
-export function blocksOf({ instructions, handlers }: Code): Block[] {
+export function blocksOf({ instructions, handlers }: MethodCode): Block[] {
   const loops = new Map<number, Block>();
   const forwards = new Map<number, Block>();
   for (const { pc, targets } of instructions)

@@ -94,7 +94,7 @@ function onClass(translate: typeof members.checkCast): Translation {
 }
 
 const invoke: Translation = (writer, { name, operand }, pool) =>
-  members.invoke(writer, name as members.Invocation, pool.member(operand));
+  members.invoke(writer, name as members.InvokeInstruction, pool.member(operand));
 
 const pushOperand: Translation = ({ stack }, { operand }) =>
   stack.push('I', members.numberLiteral(operand));

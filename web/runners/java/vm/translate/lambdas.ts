@@ -8,13 +8,20 @@ import { isReference, OBJECT, PRIMITIVES, signatureOf } from '../descriptors.js'
 import { constructorOf } from '../objects.js';
 import { ARITHMETIC } from './arithmetic.js';
 import type { CallSite } from './dynamic.js';
-import { checkCast, getField, type Invocation, invoke, newInstance, putField } from './members.js';
+import {
+  checkCast,
+  getField,
+  type InvokeInstruction,
+  invoke,
+  newInstance,
+  putField,
+} from './members.js';
 import { parametersOf } from './method.js';
 import type { MethodWriter } from './writer.js';
 
 const REF_newInvokeSpecial = 8;
 /** By a method handle's reference kind (§5.4.3.5). */
-const INVOCATIONS: Readonly<Record<number, Invocation>> = {
+const INVOCATIONS: Readonly<Record<number, InvokeInstruction>> = {
   5: 'invokevirtual',
   6: 'invokestatic',
   7: 'invokespecial',
@@ -61,7 +68,7 @@ interface Body {
 function writeForwarding(writer: MethodWriter, captured: readonly Field[], body: Body): void {
   const { stack, method } = writer;
   const { referenceKind, member } = body;
-  const kind = INVOCATIONS[referenceKind] as Invocation;
+  const kind = INVOCATIONS[referenceKind] as InvokeInstruction;
   const constructs = referenceKind === REF_newInvokeSpecial;
   const { parameters, result } = signatureOf(member.descriptor);
   const wanted = [...(kind === 'invokestatic' || constructs ? [] : [OBJECT]), ...parameters];

@@ -24,7 +24,8 @@ import { cloneArray, constructorOf, staticsOf } from '../objects.js';
 import { runWaitingThreads } from '../threads.js';
 import type { MethodWriter } from './writer.js';
 
-export type Invocation = 'invokestatic' | 'invokespecial' | 'invokevirtual' | 'invokeinterface';
+export type InvokeInstruction =
+  'invokestatic' | 'invokespecial' | 'invokevirtual' | 'invokeinterface';
 
 export function numberLiteral(value: number): string {
   if (Object.is(value, -0)) return '(-0)';
@@ -117,7 +118,10 @@ export function checkCast(writer: MethodWriter, type: JavaClass): void {
 }
 
 /** A variable handle's methods take whatever they are given (§2.9.3), so each call has its own. */
-function methodNamed({ owner, name, descriptor }: MemberReference, kind: Invocation): Method {
+function methodNamed(
+  { owner, name, descriptor }: MemberReference,
+  kind: InvokeInstruction,
+): Method {
   const type = loadClass(owner);
   if (owner === 'java/lang/invoke/VarHandle' && kind === 'invokevirtual')
     return new Method(type, { flags: ACC_NATIVE | ACC_FINAL, name, descriptor });
@@ -153,7 +157,11 @@ export function invokeMethod(writer: MethodWriter, method: Method, isVirtual = f
   writer.receive(result, js`${target}(${list})`);
 }
 
-export function invoke(writer: MethodWriter, kind: Invocation, member: MemberReference): void {
+export function invoke(
+  writer: MethodWriter,
+  kind: InvokeInstruction,
+  member: MemberReference,
+): void {
   if (member.owner === 'java/lang/Object' && member.name === '<init>') {
     writer.stack.pop(OBJECT);
   } else if (member.owner[0] === '[' && member.name === 'clone') {

@@ -2,7 +2,7 @@
  * Translates a method into a JavaScript function, which the browser then compiles like any other.
  * It goes through the instructions once, in order, opening and closing blocks as it comes to them.
  */
-import { type Code, type Instruction, readCode } from '../bytecode.js';
+import { type Instruction, type MethodCode, readCode } from '../bytecode.js';
 import { calls, frameBytes, goDeeper } from '../call-stack.js';
 import { ACC_STATIC, type ConstantPool } from '../class-file.js';
 import { type Callable, javaName, type Method } from '../classes.js';
@@ -22,7 +22,7 @@ const COMPARISONS: Readonly<Record<string, string>> = {
   gt: '>',
   le: '<=',
 };
-const NO_CODE: Code = { maxLocals: 0, instructions: [], handlers: [] };
+const NO_CODE: MethodCode = { maxLocals: 0, instructions: [], handlers: [] };
 
 export interface Parameter {
   readonly type: string;
@@ -89,7 +89,7 @@ function writeInstruction(
   }
 }
 
-function closing({ js }: MethodWriter, { kind, end }: Block, { handlers }: Code): string {
+function closing({ js }: MethodWriter, { kind, end }: Block, { handlers }: MethodCode): string {
   if (kind !== 'try') return kind === 'loop' ? 'break}' : '}';
   const isMine = js`${handlerFor}(${handlers},pc,s0)===${end}`;
   return js`}catch(e){s0=${asThrowable}(e);if(!(${isMine}))throw s0;${calls}.depth=d}`;
@@ -100,7 +100,12 @@ function opening({ kind, start, end }: Block): string {
 }
 
 /** `atLoop` is a statement for the top of each loop. */
-function writeCode(writer: MethodWriter, code: Code, pool: ConstantPool, atLoop: string): void {
+function writeCode(
+  writer: MethodWriter,
+  code: MethodCode,
+  pool: ConstantPool,
+  atLoop: string,
+): void {
   const { stack } = writer;
   const { instructions, handlers } = code;
   const unopened = blocksOf(code).reverse();
@@ -144,7 +149,7 @@ function writeCode(writer: MethodWriter, code: Code, pool: ConstantPool, atLoop:
 }
 
 /** What a method does before its first instruction. `list` is its parameters. */
-function entering({ method, form, js }: MethodWriter, code: Code, list: string): string {
+function entering({ method, form, js }: MethodWriter, code: MethodCode, list: string): string {
   if (!method.owner.inProgram) return code.handlers.length > 0 ? js`d=${calls}.depth;` : '';
   const goesOn = code.instructions.some(({ name }) => name.startsWith('invoke'));
   const tooDeep = js`if(${calls}.depth>=${calls}.limit)return ${goDeeper}(${method},[${list}]);`;
