@@ -72,7 +72,12 @@ test('what the judge may let pass is a warning', async ({ runners }) => {
   const warningsOf = async (source, language = 'cpp') =>
     (await runners.check(language, source)).report.warnings.map(({ code }) => code);
   const survives = inMain('a[0][n ? 12 : 0] = 1; puts("0");', 'volatile int a[5][5];');
-  expect(await warningsOf(survives)).toEqual(['out-of-bounds']);
+  // Its answers are wrong too, so the index is the suspect. The table has a right one, with the warning.
+  const { verdict, failure } = (await runners.check('cpp', survives)).report;
+  expect([verdict, failure.fault.message]).toEqual([
+    'wrong-answer',
+    expect.stringMatching(/index 12/),
+  ]);
   expect(await warningsOf(inMain('puts("0");', 'int f() {}'))).toEqual(['missing-return']);
   expect(await warningsOf(inMain('puts("0");', 'class A {};'), 'c')).toEqual(['choose-cpp']);
   expect(await warningsOf(inMain('memset(&n, 0, 4); puts("0");'))).toEqual(['missing-header']);
@@ -83,5 +88,8 @@ test('what the judge may let pass is a warning', async ({ runners }) => {
 
 test('a right recursive C program passes, with its time @firefox', async ({ runners }) => {
   const { report } = await runners.check('c', program('student.c'));
-  expect([report.verdict, report.speed.says]).toEqual(['pass', expect.stringMatching(/about \d/)]);
+  expect([report.verdict, report.speed.says]).toEqual([
+    'pass',
+    expect.stringMatching(/^We estimate .* \d\.\d+ s /),
+  ]);
 });
