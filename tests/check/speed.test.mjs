@@ -110,3 +110,10 @@ test('much work whatever the states asks first about a search for each board', a
     [{ chapter: 'search', startAgain: true }, 'Your program is far too slow'],
   );
 });
+
+test('a run that prints its answer just after the limit is not said to have been stopped', async () => {
+  const output = (states) => states === HEAVY && { seconds: 4.2 };
+  const { text } = await timed((share) => share, { output });
+  assert.match(text, /it took 4\.20 s, which is over the limit/);
+  assert.doesNotMatch(text, /stopped/);
+});

@@ -75,7 +75,7 @@ const AS_A_NUMBER =
 const COST_OF_A_STATE: Readonly<Record<LanguageId, string>> = {
   c: `What does one state cost you? ${AS_A_NUMBER} Then "visited" can be a plain array.`,
   cpp: `What does one state cost you? A set, a map, a string or a copied vector is slow at this size. ${AS_A_NUMBER} Then "visited" can be a plain array.`,
-  java: `What does one state cost you? A String, a new object or a HashSet entry for each is slow at this size. ${AS_A_NUMBER} Then "visited" can be a boolean array.`,
+  java: `What does one state cost you? A String, a new object, a HashSet entry or a call of List.contains for each is slow at this size. ${AS_A_NUMBER} Then "visited" can be a boolean array.`,
   python: `What does one state cost you? In Python it is slow to build strings or tuples, to copy lists, and to call pop(0) on a list. ${AS_A_NUMBER} Then "visited" can be a bytearray, which is a compact list of small numbers.`,
 };
 const ONCE_FOR_EACH_BOARD =
@@ -175,7 +175,9 @@ function aboutTrace(trace: Trace | null): string[] {
   if (!trace?.missing) return [];
   return trace.lostAt === null
     ? ['Follow the walk to the missing board. Why does your program never take that walk?']
-    : ['Follow the walk to the missing board. Why does your search not take its last step?'];
+    : [
+        'Follow the walk to the missing board. Why does your search not take its last step, or not write that letter?',
+      ];
 }
 
 /** Two games can differ after the same number of letters. */
@@ -191,7 +193,7 @@ function offersAChoice(maze: Maze): boolean {
 export function mayNeverGoBack(clues: Clues): boolean {
   const { trial, rule, mistake, effects, failsOnlyWithChoices = false } = clues;
   if (trial.verdict !== 'wrong-answer' || countsTooMany(trial) || trial.fault) return false;
-  if (!WITH_CHOICES.includes(rule) || (mistake && mistake !== 'shared-board')) return false;
+  if (!WITH_CHOICES.includes(rule) || mistake) return false;
   const movedBy = (...kinds: ChangeKind[]): boolean =>
     effects.some(({ kind }) => kinds.includes(kind));
   // If the names of the squares matter, it mixes boards up, which is a small slip.
@@ -250,12 +252,15 @@ export function hintsFor(clues: Clues): string[] {
   // Without its winning boards we saw only part of its search, so the other causes still stand.
   if (counting.length > 0 && trace?.boards.some(({ board }) => winningLines(board).length > 0))
     return [...aboutSymptom(clues), ...counting];
+  const turnMatters = clues.effects.slice(0, 1).some(({ kind }) => TURNS.includes(kind));
   const hints = [
     ...aboutSymptom(clues),
     ...aboutTrace(trace),
     ...counting,
     ...(mayNeverGoBack(clues) ? [ASK.goesBack, ...aboutEffects(clues, 'early').slice(0, 1)] : []),
     ...(clues.hints ?? []),
+    // With no rule to go by, a count that is too high says more than a turn of the maze does.
+    ...(!rule && countsTooMany(trial) && turnMatters ? aboutDirection(clues) : []),
     ...aboutEffects(clues, 'early'),
     // A count that is too high at a fork is more often playing on than one of the rule's own causes.
     ...(rule && WITH_CHOICES.includes(rule) && countsTooMany(trial) ? aboutDirection(clues) : []),

@@ -21,7 +21,7 @@ const CHAPTERS: Partial<Record<RuleId, Chapter>> = {
 export function lessonFor(clues: Clues): NonNullable<Report['lesson']> | null {
   const { rule, trial } = clues;
   if (trial.verdict === 'bad-output' || rule === 'runs') return null;
-  if (clues.needsWholeSearch || mayNeverGoBack(clues))
+  if (clues.needsWholeSearch || clues.mistake === 'capped-visits' || mayNeverGoBack(clues))
     return { chapter: 'search', startAgain: true };
   if (rule) return { chapter: CHAPTERS[rule] ?? 'problem', startAgain: false };
   return trial.verdict === 'wrong-answer' ? { chapter: 'search', startAgain: false } : null;
@@ -32,6 +32,6 @@ export function speedLesson(
   growth: Growth,
   language: LanguageId | undefined,
 ): NonNullable<Report['lesson']> {
-  if (growth !== 'steady') return { chapter: 'search', startAgain: growth === 'slower' };
+  if (growth !== 'steady') return { chapter: 'search', startAgain: true };
   return { chapter: language === 'python' ? 'graph' : 'number', startAgain: false };
 }

@@ -109,7 +109,7 @@ function describeWins(maze: Maze, { walk, trace }: Failure): Section {
     boards.length > 0 &&
       `The winning boards, each written row by row: ${boards.slice(0, BOARDS_SHOWN).map(named).join(' ')}${more}`,
     route.steps > 0 &&
-      `A walk to ${named(route.at(route.steps).board)}: ${inDirections(maze, cells)}.`,
+      `${boards.length > 0 || trace?.missing ? 'A walk to' : 'No walk wins here. This one, for example, gives'} ${named(route.at(route.steps).board)}: ${inDirections(maze, cells)}.`,
   );
 }
 

@@ -184,10 +184,15 @@ export async function measureSlowness(
   const times = finished
     .slice(-2)
     .map((run) => `${(run.seconds + startUp).toFixed(2)} s for ${formatNumber(run.states)} states`);
+  // A run can come to its end, and print its answer, just after the limit.
+  const howLate =
+    timedOut?.run.ending === 'finished'
+      ? `it took ${timedOut.run.seconds.toFixed(2)} s, which is over the limit`
+      : 'we stopped it at the time limit';
   const finding = [
     times.length > 0 && `On other mazes it took ${times.join(', and ')}.`,
     stopped
-      ? `This maze has ${formatNumber(stopped.states)} states, and it did not finish in time.`
+      ? `This maze has ${formatNumber(stopped.states)} states, and ${howLate}.`
       : `This one has ${formatNumber(statesIn(AS_HEAVY_AS_THE_CONTEST.maze))}.`,
     '(A state is one cell with one board.)',
     repeatsWork && 'Its time grows much faster than the number of states.',

@@ -96,7 +96,8 @@ const MERGES_BOARDS: Inquiry = {
     passes(FEW_BOARDS.maze) && missesWins(FAR_APART)
       ? {
           rule: 'distinct-boards',
-          finding: 'It does count boards apart when they differ in which squares are filled.',
+          finding:
+            'The two winning boards here have the same squares filled. On another maze, where they do not, its count is right.',
           hints: [ASK.sameBoard],
         }
       : undefined,
@@ -146,6 +147,12 @@ export const BRANCHING: readonly Rung[] = [
       maze: fork('M33 O12 O13', 'M11', 'M11'),
     },
     whenTooFew(always({ rule: 'branches' })),
+    always({
+      finding: 'It is right on the same maze without the spare letter.',
+      hints: [
+        'Do you compare boards by their values? In Java, == on two Integers or Strings can say no when they are equal.',
+      ],
+    }),
   ),
   rung(
     'distinct-boards',

@@ -137,7 +137,8 @@ const FLOOR_DOWN = mirrored(corridor(`BBB ... ... ${WIN}`));
 
 const SAME_CELLS: Conclusion = {
   rule: 'coordinates',
-  finding: 'It walks over floor along a row or down a column, but not both.',
+  finding:
+    'It wins a corridor with floor in it that runs across the maze, or one that runs down it, but not both.',
   hints: ['When you mark one cell as visited, can that mark another cell too?'],
 };
 
@@ -179,10 +180,19 @@ export const CORRIDORS: readonly Rung[] = [
       conclude: ({ got }) => (got > 1 ? { rule: 'distinct-boards' } : undefined),
     }),
   ),
-  rung('walls', {
-    says: 'A paper behind a wall is out of reach.',
-    maze: walledIn(['BBB M11 O12 ### O13']),
-  }),
+  rung(
+    'walls',
+    {
+      says: 'A paper behind a wall is out of reach.',
+      maze: walledIn(['BBB M11 O12 ### O13']),
+    },
+    always({
+      needsWholeSearch: true,
+      hints: [
+        'Does your program follow Bessie from BBB one step at a time, or does it use papers wherever they lie?',
+      ],
+    }),
+  ),
   rung('walls', {
     says: 'Bessie cannot step diagonally.',
     maze: walledIn(['### ### ### O13', 'BBB M11 O12', '### ### ### O13']),

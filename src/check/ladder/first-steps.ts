@@ -147,7 +147,7 @@ export const FIRST_STEPS: readonly Rung[] = [
   ...ELSEWHERE.map((maze) =>
     rung(
       'one-win',
-      { says: 'A corridor wins wherever in the maze it lies.', maze },
+      { says: 'The same three papers win in any part of the maze.', maze },
       ifMendedBy(['position', 'size'], EXPERIMENT_TELLS),
     ),
   ),

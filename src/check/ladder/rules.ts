@@ -36,7 +36,7 @@ export const ASK = {
   repeats:
     'Can your search explore the same state (the same cell with the same board) more than once? What tells it that it has been there before?',
   manySearches:
-    'Does it start a new search for each possible board? One search from the start can find all the wins.',
+    'Does it start a new search for each possible board, or go over all the states again and again? One search from the start, with a queue of new states, can find all the wins.',
   sameBoard:
     'Can two different boards look the same to your "visited", or to your count of wins? Do all nine squares matter there, and do M, O and empty all differ?',
   boardInVisited:
@@ -53,7 +53,7 @@ export const ASK = {
 
 export const RULES = {
   runs: rule(
-    'Runs to its end and prints a number',
+    'Runs to its end, and prints 0 for a maze with no paper',
     'What does your program print when there is no paper at all?',
   ),
   'search-ends': rule(
@@ -93,11 +93,11 @@ export const RULES = {
   ),
   'only-moo': rule(
     'Counts only boards that spell MOO',
-    'Print each board that you count. Where is its MOO?',
+    'Print each board that you count. Where is its MOO? Does it have a letter that no paper wrote?',
+    ASK.floor,
     'Does your test for a win need all three letters, in one row, column or diagonal? Can a line run on from one row into the next?',
     'Can your test for a win tell M from O, and both from an empty square?',
     'Bessie can step on one paper twice. What does the second time do to your board?',
-    ASK.floor,
   ),
   'every-line': rule(
     'Checks all 8 lines, both ways',
@@ -165,7 +165,7 @@ export const RULES = {
   ),
   coordinates: rule(
     'Tells every cell from every other',
-    'If you join a row and a column into one key, can two cells get the same key?',
+    'If you join a row and a column into one key, can two cells get the same key? Can its type hold a number as large as 624?',
     'Are all your arrays large enough for N = 25?',
   ),
   'deep-recursion': rule(
