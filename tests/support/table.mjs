@@ -26,7 +26,10 @@ const PINNED = {
   'endless-loop.cpp': { rule: 'runs', asksFirst: /loops never end/, never: /\bread/i },
   'no-increment.cpp': { rule: 'runs', asksFirst: /loops never end/, never: /\bread/i },
   'endless-log.cpp': { verdict: 'bad-output', heading: /too much/i },
-  'scanf-after-sync.cpp': { says: [/sync_with_stdio\(false\) is mixed with scanf/] },
+  'scanf-after-sync.cpp': {
+    rule: 'one-win',
+    says: [/sync_with_stdio\(false\) is mixed with scanf/],
+  },
   'no-return.cpp': {
     verdict: 'crash',
     says: [/dfs must return a value/],
@@ -125,7 +128,7 @@ export function assertRow(row, report, text) {
   const { heading, says = [], asksFirst, never } = row;
   const about = `${name}:\n${text}`;
   // One that depends on the C++ library may fail or pass, but the report must name the cause.
-  if (differs) assert.equal(report.mistake, null, about);
+  if (differs) assert.deepEqual([report.mistake, report.rule ?? rule], [null, rule], about);
   else if (!ifSlow) assert.deepEqual([report.verdict, report.rule], [verdict, rule], about);
   else if (report.rule === 'speed') for (const words of ifSlow) assert.match(text, words, about);
   else assert.ok(report.rule === null && ifInTime.includes(report.verdict), about);
