@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { solve } from '../../src/api/index.ts';
 import { BOARD_LINE } from '../../src/check/judge/answer.ts';
 import { SURVEY } from '../../src/check/judge/survey.ts';
+import { keepBothEnds } from '../../src/check/languages/limits.ts';
 import { check, summary } from '../support/scripted.mjs';
 
 const steps = (maze) =>
@@ -103,4 +104,11 @@ test('a log is not the answer, even if it holds one number', async () => {
     'wrong-answer',
     'one-win',
   ]);
+});
+
+test('long output is cut between lines, so no part of one passes for other output', () => {
+  const line = "board ['M', '.', '.', '.', '.', '.', '.', '.', '.']";
+  const kept = keepBothEnds(`${`${line}\n`.repeat(20_000)}8\n`);
+  assert.deepEqual([...new Set(kept.split('\n'))], [line, '[...]', '8', '']);
+  assert.match(keepBothEnds('x'.repeat(1e6)), /^x+\n\[\.\.\.\]\nx+$/);
 });

@@ -12,7 +12,16 @@ export const KEPT_CHARACTERS = 256 << 10;
 /** The line that stands where a part of some output is left out. */
 export const GAP = '\n[...]\n';
 
+/** A line that is longer than this is cut where it stands. */
+const LONGEST_DROPPED = 1000;
+
 export function keepBothEnds(text: string): string {
   if (text.length <= 2 * KEPT_CHARACTERS + GAP.length) return text;
-  return text.slice(0, KEPT_CHARACTERS) + GAP + text.slice(-KEPT_CHARACTERS);
+  // Half a line would pass for something that the program printed, so both cuts move to a line's end.
+  const [start, end] = [text.slice(0, KEPT_CHARACTERS), text.slice(-KEPT_CHARACTERS)];
+  const lastBreak = start.lastIndexOf('\n');
+  const wholeLines =
+    lastBreak < KEPT_CHARACTERS - LONGEST_DROPPED ? start : start.slice(0, lastBreak);
+  const firstBreak = end.indexOf('\n');
+  return wholeLines + GAP + (firstBreak > LONGEST_DROPPED ? end : end.slice(firstBreak + 1));
 }

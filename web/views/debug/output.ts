@@ -23,8 +23,9 @@ export function stream(name: string, text: string): TemplateResult {
 }
 
 export function output({ stdout, stderr }: Outcome): TemplateResult {
-  const isTooLong = Math.max(stdout.length, stderr.length) > 2 * KEPT_CHARACTERS;
+  const isTooLong =
+    Math.max(stdout.length, stderr.length) > KEPT_CHARACTERS && (stdout + stderr).includes(GAP);
   return html`${stream('Your output', stdout)}
     ${stderr.trim() === '' ? nothing : stream('Standard error', stderr)}
-    ${isTooLong ? html`<p class="quiet">We keep the first and the last ${formatNumber(KEPT_CHARACTERS)} characters.</p>` : nothing}`;
+    ${isTooLong ? html`<p class="quiet">We keep about the first and the last ${formatNumber(KEPT_CHARACTERS)} characters.</p>` : nothing}`;
 }
