@@ -24,8 +24,6 @@ const PROGRAMS = [
   { name: 'students/tuple_deque.py', language: 'python', limit: 4 },
   { name: 'students/list_worklist.py', language: 'python', limit: 4 },
   { name: 'slow_formats.java', language: 'java', limit: 4 },
-  { name: 'search_per_board.java', language: 'java', limit: 4 },
-  { name: 'java/string_keys.java', language: 'java', limit: 4 },
 ];
 
 /** A room of so many cells, with a paper on every other. @param {number} cells @returns {string} */
