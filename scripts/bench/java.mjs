@@ -24,11 +24,10 @@ const PROGRAMS = [
 
 /** @param {string} name @returns {Promise<Sample>} */
 export async function sampleNamed(name) {
-  const { javaNames } = await load('src/check/languages/java/names.ts');
+  const { javaLaunch } = await load('src/check/languages/java/names.ts');
   const text = readFileSync(join(ROOT, `tests/programs/${name}`), 'utf8');
-  const { packageName, mainClass, publicClass } = javaNames(text);
-  const main = [packageName, mainClass].filter(Boolean).join('.').replaceAll('.', '/');
-  return { name, text, main, file: `${publicClass ?? mainClass}.java` };
+  const { file, className } = javaLaunch(text);
+  return { name, text, file, main: className.replaceAll('.', '/') };
 }
 
 /** In processor time, as `check` counts it. @param {string} classes @param {string} main @param {string} maze @returns {Timed} */

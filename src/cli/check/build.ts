@@ -11,7 +11,7 @@ import {
   compileCOrCpp,
 } from '../../check/languages/cpp/compiling.js';
 import { NO_MAIN_METHOD } from '../../check/languages/java/java.js';
-import { javaNames } from '../../check/languages/java/names.js';
+import { javaLaunch } from '../../check/languages/java/names.js';
 import type { CompileError, Source } from '../../check/languages/language.js';
 import { compileErrorOf, LANGUAGES } from '../../check/languages/languages.js';
 import { JUDGE_MEGABYTES } from '../../check/languages/limits.js';
@@ -160,10 +160,9 @@ async function launcherError(
 /** Students' classes often sit in a package, or in a file of another name. */
 async function buildJava(context: BuildContext): Promise<Compiled> {
   const { source, tool, folder, path, compile } = context;
-  const { packageName, mainClass, publicClass } = javaNames(source.text);
+  const { className } = javaLaunch(source.text);
   const encoding = !source.bytes || isUtf8(source.bytes) ? 'UTF-8' : 'ISO-8859-1';
   const quick = ['-J-XX:TieredStopAtLevel=1', '-J-XX:-UsePerfData', `-J${JAVA_IN_ENGLISH}`];
-  const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
   const words = [javaBeside(tool), ...JAVA_FLAGS, '-cp', folder, className];
   const { error } = await compile([...quick, '-encoding', encoding, '-d', folder, path], tool);
   return { ...asItIs(error ?? (await launcherError(words, context))), words };
@@ -186,8 +185,7 @@ const BUILDERS = { c: buildNative, cpp: buildNative, java: buildJava, python: bu
 function namesOf({ name, language, text }: Code): [string, string] {
   if (language !== 'java')
     return [`solution${LANGUAGES[language].endings[0]}`, `./${printable(name)}`];
-  const { publicClass, mainClass } = javaNames(text);
-  const file = `${publicClass ?? mainClass ?? 'Main'}.java`;
+  const { file } = javaLaunch(text);
   return [file, file];
 }
 

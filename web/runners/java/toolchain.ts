@@ -4,7 +4,7 @@
  */
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { JAVA } from '../../../src/check/languages/java/java.js';
-import { javaNames } from '../../../src/check/languages/java/names.js';
+import { javaLaunch } from '../../../src/check/languages/java/names.js';
 import { compileErrorOf } from '../../../src/check/languages/languages.js';
 import { Timer } from '../checker/timer.js';
 import {
@@ -96,9 +96,8 @@ export const JAVA_TOOLCHAIN: Toolchain = {
 
   async prepare(task) {
     const { text } = task.source;
-    const { packageName, mainClass, publicClass } = javaNames(text);
-    const source = { ...task.source, file: `${publicClass ?? mainClass ?? 'Main'}.java` };
-    const className = [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.');
+    const { file, className } = javaLaunch(text);
+    const source = { ...task.source, file };
     const main = className.replaceAll('.', '/');
 
     const starting = start(task, false).then((machine) => {

@@ -27,3 +27,12 @@ export function javaNames(source: string): JavaNames {
     publicClass,
   };
 }
+
+/** What javac is given and what `java` starts. Both routes ask here, so that they agree. */
+export function javaLaunch(source: string): { readonly file: string; readonly className: string } {
+  const { packageName, mainClass, publicClass } = javaNames(source);
+  return {
+    file: `${publicClass ?? mainClass ?? 'Main'}.java`,
+    className: [packageName, mainClass ?? publicClass ?? 'Main'].filter(Boolean).join('.'),
+  };
+}
