@@ -14,7 +14,7 @@ export async function withServer(use) {
   });
   try {
     const address = String(await once(server.stdout, 'data')).trim();
-    // The index waits for the precompiled headers, and nothing that we time should.
+    // The index waits for the precompiled files, and nothing that we time should.
     await fetch(`${address}compilers/index.json`);
     return await use(address);
   } finally {

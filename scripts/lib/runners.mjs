@@ -43,7 +43,10 @@ export async function bundleRunners(common) {
     }),
     build({
       ...options,
-      entryPoints: { precompile: 'web/runners/cpp/precompile-thread.ts' },
+      entryPoints: {
+        'precompile-clang': 'web/runners/cpp/precompile-thread.ts',
+        'precompile-python': 'web/runners/python/precompile-thread.ts',
+      },
       outdir: 'dist',
       format: 'esm',
     }),

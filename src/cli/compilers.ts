@@ -17,8 +17,9 @@ export const COMPILERS = {
       'llvm.core4.wasm',
       'llvm-resources.tar',
     ],
-    /** This path and the files are relative to the folder of the package's main file. */
+    /** These paths and the files are relative to the folder of the package's main file. */
     manifest: '../package.json',
+    nodeModules: '../../..',
   },
   python: {
     languages: 'Python',
@@ -26,6 +27,7 @@ export const COMPILERS = {
     version: '314.0.8',
     files: ['pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'],
     manifest: 'package.json',
+    nodeModules: '..',
   },
 };
 

@@ -5,10 +5,10 @@ import { findFirefox } from '../../scripts/lib/tools.mjs';
 /** It keeps one worker busy for minutes, so it starts first. */
 const LONGEST = 'runners-cpp.spec.mjs';
 
-/** Without this flag, a bad address in WebAssembly ends the whole tab in Chromium's headless shell. */
+/** Without this flag, Chromium's headless shell cannot catch a bad address in WebAssembly, and loses the tab. */
 const CHROMIUM = {
   ...CHROMIUM_OPTIONS,
-  args: [...(CHROMIUM_OPTIONS.args ?? []), '--js-flags=--wasm-enforce-bounds-checks'],
+  args: [...(CHROMIUM_OPTIONS.args ?? []), '--enable-crash-reporter'],
 };
 
 export default defineConfig({

@@ -20,7 +20,7 @@ test('C and C++ compile as they do with GCC, or meet a limit that is called ours
   runners,
 }) => {
   await expectEach(runners, 'cpp', [
-    [program('habits/implicit.c'), /\nok\n$/, 'c'],
+    [program('habits/implicit.c'), /\nok\n$/, { language: 'c' }],
     [program('habits/names.cpp'), /\nok\n$/],
     [program('habits/template.cpp'), /\nok\n$/],
     [inMain('f(n);', 'void f(auto x) {}'), /^limit: Line 3 .*'auto'/],
@@ -35,7 +35,7 @@ test('C and C++ compile as they do with GCC, or meet a limit that is called ours
     [inMain('\u00a0n++;'), /^refused line 5: character 1 .*no-break space/],
     [inMain('puts(“0”);'), /^refused line 5: character 6 .*curly quote/],
     ['int solve() { return 0; }', /^refused .*no main function/],
-    ['void main() {}', /^limit: .*Write int main/, 'c'],
+    ['void main() {}', /^limit: .*Write int main/, { language: 'c' }],
     [inMain(FORMATS), /\n5 5 5 1099511627776 5 %ld\n$/],
     [inMain('TWICE(1LL);', '#define TWICE(x) printf("%d %d", x, x)'), /^limit: Line 5 .*format/],
     [inMain('ONCE(1LL);', '#define ONCE(x) printf("%d", x)'), /^Right answer/],

@@ -2,7 +2,7 @@
 import { expect } from '../support/browser.mjs';
 import { check, openDebug, test } from '../support/debug.mjs';
 import { DEEP_THEN_NULL, javaMain } from '../support/java.mjs';
-import { expectEach, expectTable, MAZE } from '../support/page-cases.mjs';
+import { expectEach, expectTable, MAZE, WITH_SHORT_LIMIT } from '../support/page-cases.mjs';
 
 // In one worker, so that javac warms up once.
 test.describe.configure({ mode: 'default' });
@@ -33,6 +33,10 @@ test('a Java run that goes wrong says how and where', async ({ runners }) => {
     [inThread(1), /^Right answer/],
     [inThread(2), /line 3: .*IndexOutOfBounds/],
     [javaMain('List.of(1, 2).parallelStream().forEach(n -> {});'), /needs a parallel stream/],
-    [javaMain('System.out.println("begun");\nwhile (true) {}'), /^Time-out.*\nbegun\n$/],
+    [
+      javaMain('System.out.println("begun");\nwhile (true) {}'),
+      /^Time-out.*\nbegun\n$/,
+      WITH_SHORT_LIMIT,
+    ],
   ]);
 });

@@ -1,7 +1,7 @@
 // The limits of the page's own runners, and what it shows while it works.
 import { expect } from '../support/browser.mjs';
 import { test } from '../support/debug.mjs';
-import { MAZE } from '../support/page-cases.mjs';
+import { MAZE, WITH_SHORT_LIMIT } from '../support/page-cases.mjs';
 
 // These share one worker, so that the compiler starts once.
 test.describe.configure({ mode: 'default' });
@@ -53,6 +53,6 @@ while True:
     try:
         while True: pass
     except BaseException: print("caught")`;
-  const { outcome } = await runners.run('python', source, MAZE);
+  const { outcome } = await runners.run('python', source, MAZE, WITH_SHORT_LIMIT);
   expect([outcome.got, outcome.stdout.slice(-11)]).toEqual([null, '\n4998\n4999\n']);
 });

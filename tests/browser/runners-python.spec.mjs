@@ -1,7 +1,7 @@
 // Python in the page: crashes, limits, and what a program can reach.
 import { expect } from '../support/browser.mjs';
 import { program, test } from '../support/debug.mjs';
-import { expectEach, expectTable } from '../support/page-cases.mjs';
+import { expectEach, expectTable, WITH_SHORT_LIMIT } from '../support/page-cases.mjs';
 
 // In one worker, so that Python warms up once.
 test.describe.configure({ mode: 'default' });
@@ -31,7 +31,7 @@ sys.setrecursionlimit(5000)`;
     ['a = [0] * 45_000_000', /^Not checked: .*\. Your program needs .* MB here/],
     [leaves, /\n0\n$/],
     [leaves, /\n0\n$/],
-    ['print("begun")\nwhile True:\n    pass', /^Time-out.*\nbegun\n$/],
+    ['print("begun")\nwhile True:\n    pass', /^Time-out.*\nbegun\n$/, WITH_SHORT_LIMIT],
   ]);
   const { report } = await runners.check('python', program('too_deep.py'));
   expect(report).toMatchObject({ verdict: 'crash', rule: 'deep-recursion' });
@@ -40,7 +40,8 @@ sys.setrecursionlimit(5000)`;
 test('a file is judged by its bytes, as Python reads them', async ({ runners }) => {
   const headlineOf = async (text) => {
     const bytes = new Uint8Array(Buffer.from(text, 'latin1'));
-    return (await runners.check('python', new TextDecoder().decode(bytes), bytes)).report.headline;
+    return (await runners.check('python', new TextDecoder().decode(bytes), { bytes })).report
+      .headline;
   };
   expect(await headlineOf('\n\nprint(0)  # na\xefve')).toMatch(/line 3: .*saved as UTF-8/);
   expect(await headlineOf('# coding: latin-1\nprint(0)  # na\xefve')).not.toMatch(/Compile/);

@@ -10,7 +10,7 @@ import { markAll } from '../../src/cli/check/check-class.ts';
 import { checkCode } from '../../src/cli/check/program.ts';
 import { Runner } from '../../src/cli/check/runner.ts';
 import { changed, SANDBOX_WORKS, STUDENTS } from '../support/check.mjs';
-import { assertRow, TABLE } from '../support/table.mjs';
+import { assertRow, isSlow, SHORT_LIMIT, TABLE } from '../support/table.mjs';
 
 const mended = STUDENTS.filter(({ mend }) => mend).map(({ file, mend }) => {
   const { name, language, source } = TABLE.find(({ name }) => name === `students/${file}`);
@@ -37,10 +37,9 @@ function mark(some, timeLimit) {
   return markAll(submissions, { runner, timeLimit, lanes: 1 }, () => {});
 }
 
-// An endless or slow program need not be waited for, and no other may depend on the computer's speed.
-const endless = rows.filter(({ verdict, ifSlow }) => verdict === 'timeout' || ifSlow);
-const ending = rows.filter((row) => !endless.includes(row));
-const marks = [...(await mark(endless, 0.5)), ...(await mark(ending, 20))];
+// The others get ample time, so that none depends on the computer's speed.
+const quick = rows.filter((row) => !isSlow(row));
+const marks = [...(await mark(rows.filter(isSlow), SHORT_LIMIT)), ...(await mark(quick, 20))];
 after(() => runner.close());
 
 assert.equal(marks.length, rows.length);

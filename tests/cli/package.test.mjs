@@ -135,7 +135,7 @@ function assertWritesSite(project) {
 }
 
 test('every script but the workers has a source map that leads to the TypeScript', () => {
-  // Workers start from blobs, from which no map could be found. The header's maker is built as they are.
+  // Workers start from blobs, from which no map could be found. The precompiling scripts are built as they are.
   const scripts = packed.files.filter(({ path }) =>
     /^dist\/((?!precompile)[^/]*\.js|index\.html)$/.test(path),
   );

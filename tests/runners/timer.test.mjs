@@ -9,11 +9,14 @@ const [LIMIT, YARDSTICK] = [2, 0.1];
 function runSlowed(timer, program, slowdown, pause = () => 0) {
   const run = async (seconds) => ({ ending: 'finished', seconds: seconds * slowdown + pause() });
   const runtime = async () => ({ worker: {}, call: (ask) => ask({ run }) });
-  return timer.run(program, { maze: '', files: [] }, { runtime, yardstick: async () => YARDSTICK });
+  return timer.run(program, { maze: '', files: [] }, LIMIT, {
+    runtime,
+    yardstick: async () => YARDSTICK,
+  });
 }
 
 test('a time near the limit is the same on a fast computer and a busy one, in any order', async () => {
-  const timer = new Timer(LIMIT, YARDSTICK);
+  const timer = new Timer(YARDSTICK);
   for (const slowdown of [1, 8, 0.6, 3])
     for (const program of [LIMIT / 2, LIMIT * 2]) {
       const { seconds } = await runSlowed(timer, program, slowdown);
@@ -32,13 +35,13 @@ test("a computer that stands still, in the run or in the yardstick's, changes no
       now += 1000 * seconds;
       return seconds;
     };
-    const { seconds } = await runSlowed(new Timer(LIMIT, YARDSTICK), 1, 1, pause);
+    const { seconds } = await runSlowed(new Timer(YARDSTICK), 1, 1, pause);
     assert.equal(seconds.toFixed(3), '1.000', `in run ${pausedRun}`);
   }
 });
 
 test('a short time is scaled too, without a yardstick for every run', async () => {
-  const timer = new Timer(LIMIT, YARDSTICK);
+  const timer = new Timer(YARDSTICK);
   assert.equal((await runSlowed(timer, 0.06, 5)).seconds.toFixed(3), '0.060');
   let runs = 0;
   const count = () => {
@@ -50,7 +53,7 @@ test('a short time is scaled too, without a yardstick for every run', async () =
 });
 
 test('after calibrating, a slow computer runs a long program only once', async () => {
-  const timer = new Timer(LIMIT, YARDSTICK);
+  const timer = new Timer(YARDSTICK);
   const ran = [];
   const run = async (seconds) => {
     ran.push(seconds);
@@ -59,6 +62,6 @@ test('after calibrating, a slow computer runs a long program only once', async (
   const runtime = async () => ({ worker: {}, call: (ask) => ask({ run }) });
   const access = { runtime, yardstick: async () => YARDSTICK };
   await timer.calibrate(access);
-  await timer.run(1, { maze: '', files: [] }, access);
+  await timer.run(1, { maze: '', files: [] }, LIMIT, access);
   assert.equal(ran.filter((seconds) => seconds === 1).length, 1);
 });

@@ -30,7 +30,7 @@ export async function openRunners(page, address) {
       [name, values],
     );
   return {
-    check: (language, source, bytes) => ask('checkHere', { language, source, bytes }),
-    run: (language, source, maze) => ask('runHere', { language, source }, maze),
+    check: (language, source, more) => ask('checkHere', { language, source, ...more }),
+    run: (language, source, maze, more) => ask('runHere', { language, source, ...more }, maze),
   };
 }

@@ -122,6 +122,10 @@ export const TABLE = [...cases, ...students].map((row) => ({
   bytes: bytesOf(row.name),
 }));
 
+/** An endless or slow program is given this time limit, so that it need not be waited for. */
+export const SHORT_LIMIT = 0.5;
+export const isSlow = ({ verdict, ifSlow }) => verdict === 'timeout' || !!ifSlow;
+
 /** `report` is a whole Report, and `text` is what `reportAsText` makes of it. */
 export function assertRow(row, report, text) {
   const { name, verdict, rule, differs, ifSlow, ifInTime, mistake, mistakes, warnings } = row;

@@ -136,16 +136,16 @@ const obstructed = (error: unknown): Obstructed => ({ obstacle: obstacleFrom(err
 
 async function submit<Result>(
   folder: URL | undefined,
-  { source, language, bytes, previous }: ProgramToRun,
+  program: ProgramToRun,
   signal: AbortSignal,
   ask: (checker: Checker, request: CheckerRequest) => Promise<Result>,
 ): Promise<Result> {
-  if (source.length > LONGEST_SOURCE) throw new Obstruction('limit', TOO_LONG);
+  if (program.source.length > LONGEST_SOURCE) throw new Obstruction('limit', TOO_LONG);
   const compilers = await open(folder);
-  const compiler = compilers.compilerFor(language);
+  const compiler = compilers.compilerFor(program.language);
   const checker = await compilers.checker();
   signal.throwIfAborted();
-  const request = { id: ++lastId, source, language, bytes, previous, compiler };
+  const request = { ...program, id: ++lastId, compiler };
   const stop = (): void => checker.functions.stop(request.id);
   signal.addEventListener('abort', stop);
   return checker

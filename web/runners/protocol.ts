@@ -31,6 +31,8 @@ export interface ProgramToRun extends ProgramText {
   readonly bytes?: Uint8Array | undefined;
   /** The report on this program's previous version, whose times the diagnosis compares. */
   readonly previous?: Report | undefined;
+  /** Seconds for each run, in place of the judge's limit. With it, a test need not wait out an endless loop. */
+  readonly timeLimit?: number | undefined;
 }
 
 /** One of the compilers, and where to get it. */

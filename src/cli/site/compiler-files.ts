@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { COMPILERS, type CompilerName, type Installed } from '../compilers.js';
 import { builtFile } from '../page.js';
 import { tell } from '../terminal.js';
-import { precompiledHeaders } from './precompiled-headers.js';
+import { precompiled } from './precompiled.js';
 
 export interface CompilerFile {
   /** Within the compilers' folder. */
@@ -32,30 +32,33 @@ function onDisk(path: string, source: string | URL): CompilerFile {
 const worker = (name: string): CompilerFile =>
   onDisk(`${name}.js`, builtFile(`compilers/${name}.js`));
 
-const pathOf = (name: CompilerName, file: string): string =>
-  `${name}-${COMPILERS[name].version}/${file}`;
-
-const packaged = (name: CompilerName, folder: string): CompilerFile[] =>
-  COMPILERS[name].files.map((file) => onDisk(pathOf(name, file), join(folder, file)));
-
-async function clangFiles(folder: string): Promise<CompilerFile[]> {
-  const headers = Object.entries(await precompiledHeaders(folder)).map(([file, contents]) => ({
-    path: pathOf('clang', file),
-    bytes: contents.length,
-    unpackedBytes: contents.length,
-    read: async () => contents,
-  }));
-  return [worker('clang'), worker('wasi'), ...packaged('clang', folder), ...headers];
+function inMemory(path: string, contents: Uint8Array): CompilerFile {
+  const bytes = contents.length;
+  return { path, bytes, unpackedBytes: bytes, read: async () => contents };
 }
 
-export async function compilerFiles({ clang, python }: Installed): Promise<CompilerFiles> {
+/** A precompiled file takes the place of the package's own file of that name. */
+async function filesOf(name: CompilerName, folder: string): Promise<CompilerFile[]> {
+  const { version, files } = COMPILERS[name];
+  const made = await precompiled(name, folder);
+  return [...new Set([...files, ...Object.keys(made)])].map((file) => {
+    const path = `${name}-${version}/${file}`;
+    return made[file] ? inMemory(path, made[file]) : onDisk(path, join(folder, file));
+  });
+}
+
+export async function compilerFiles(installed: Installed): Promise<CompilerFiles> {
   const hasJava = JAVA_ARCHIVES.map(builtFile).every(existsSync);
   if (!hasJava) tell(NO_JAVA);
+  const [clang, python] = await Promise.all([
+    installed.clang && filesOf('clang', installed.clang),
+    installed.python && filesOf('python', installed.python),
+  ]);
   return {
     checker: [worker('checker')],
     class: [worker('class')],
-    ...(clang && { clang: await clangFiles(clang) }),
-    ...(python && { python: [worker('python'), ...packaged('python', python)] }),
+    ...(clang && { clang: [worker('clang'), worker('wasi'), ...clang] }),
+    ...(python && { python: [worker('python'), ...python] }),
     ...(hasJava && {
       java: [worker('java'), ...JAVA_ARCHIVES.map((path) => onDisk(path, builtFile(path)))],
     }),

@@ -40,34 +40,38 @@ export interface RuntimeAccess<Code> {
 }
 
 export class Timer<Code> {
-  readonly #limit: number;
   readonly #yardstickSeconds: number;
   #slowdown = USUAL_SLOWDOWN;
   #measuredAt = Number.NEGATIVE_INFINITY;
 
   /** `yardstickSeconds` is what the yardstick takes outside a browser. */
-  constructor(limit: number, yardstickSeconds: number) {
-    this.#limit = limit;
+  constructor(yardstickSeconds: number) {
     this.#yardstickSeconds = yardstickSeconds;
   }
 
-  async run(code: Code, request: RunRequest, access: RuntimeAccess<Code>): Promise<Run> {
+  async run(
+    code: Code,
+    request: RunRequest,
+    limit: number,
+    access: RuntimeAccess<Code>,
+  ): Promise<Run> {
     for (let tries = 1; ; tries++) {
-      const most = GRACE * this.#limit * this.#slowdown;
+      const most = GRACE * limit * this.#slowdown;
       const run = await withoutPause(() => this.#once(code, request, access, most));
       const scaled = (): number => run.seconds / this.#slowdown;
-      const seemedLate = scaled() > this.#limit;
-      if (this.#needsYardstick(run)) await this.calibrate(access, SAMPLE_SHARE * run.seconds);
-      const late = scaled() > this.#limit;
+      const seemedLate = scaled() > limit;
+      if (this.#needsYardstick(run, limit))
+        await this.calibrate(access, SAMPLE_SHARE * run.seconds);
+      const late = scaled() > limit;
       if (late === seemedLate || tries === MOST_TRIES) return { ...run, seconds: scaled() };
     }
   }
 
-  #needsYardstick({ ending, seconds }: Run): boolean {
+  #needsYardstick({ ending, seconds }: Run, limit: number): boolean {
     // Any other ending is a verdict by itself, whenever it came.
     if (ending !== 'finished' && ending !== 'timeout') return false;
     const isFresh = performance.now() - this.#measuredAt < 1000 * FRESH_SECONDS;
-    return seconds > (isFresh ? SURELY_IN_TIME : NOTABLE_SHARE) * this.#limit;
+    return seconds > (isFresh ? SURELY_IN_TIME : NOTABLE_SHARE) * limit;
   }
 
   /** Runs the yardstick for about so long. Doing that in advance saves a slow run its second try. */

@@ -14,6 +14,8 @@ export interface Context {
 
 export interface Task extends Context {
   readonly source: Source;
+  /** The time limit for each run. */
+  readonly seconds: number;
 }
 
 export type Prepared = Program | CompileError;

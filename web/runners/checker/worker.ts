@@ -9,6 +9,7 @@ import { expose, type Remote, releaseProxy } from 'comlink';
 import { compileErrorReport, diagnose } from '../../../src/check/diagnose/diagnose.js';
 import { runOnce } from '../../../src/check/diagnose/run-once.js';
 import type { LanguageId } from '../../../src/check/languages/language.js';
+import { LANGUAGES } from '../../../src/check/languages/languages.js';
 import { CPP_TOOLCHAIN } from '../cpp/toolchain.js';
 import { Downloads } from '../download.js';
 import { JAVA_TOOLCHAIN } from '../java/toolchain.js';
@@ -80,7 +81,7 @@ function inTurn<Result>(
 }
 
 async function answer<Result>(
-  { id, compiler, source: text, language, bytes }: CheckerRequest,
+  { id, compiler, source: text, language, bytes, timeLimit }: CheckerRequest,
   onStatus: OnStatus,
   use: (prepared: Prepared, statuses: Statuses) => Promise<Result>,
 ): Promise<Result | Obstructed> {
@@ -94,9 +95,10 @@ async function answer<Result>(
   turn.statuses.sendTo(send);
   if (warming?.compiler.name === compiler.name) warming.statuses.sendTo(send);
   const source = { text, language, bytes, file: FILE_NAMES[language] };
+  const seconds = timeLimit ?? LANGUAGES[language].seconds;
   try {
     return await inTurn(turn, async (toolchain, context) =>
-      use(await toolchain.prepare({ ...context, source }), turn.statuses),
+      use(await toolchain.prepare({ ...context, source, seconds }), turn.statuses),
     );
   } catch (error) {
     if (!(error instanceof OurLimit)) return { obstacle: obstacleFrom(error) };

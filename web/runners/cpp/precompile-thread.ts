@@ -1,13 +1,13 @@
-/** A thread of the command, in Node. It is given the paths of Clang's files, and posts the precompiled headers. */
+/** A thread of the command, in Node. It is given Clang's files, and posts the precompiled headers. */
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadLlvm, runClang } from './llvm.js';
 import { PRECOMPILED, precompileCommand } from './precompiled.js';
 
-const paths: string[] = workerData;
+const { folder, files }: { folder: string; files: string[] } = workerData;
 await loadLlvm(
-  Object.fromEntries(paths.map((path) => [basename(path), new Blob([readFileSync(path)])])),
+  Object.fromEntries(files.map((file) => [file, new Blob([readFileSync(join(folder, file))])])),
 );
 const headers: Record<string, Uint8Array> = {};
 for (const wanted of PRECOMPILED) {

@@ -26,7 +26,7 @@ const LIBRARY_SLOWDOWN = 1.3;
 
 const USUAL_COMPILE_SECONDS = 3;
 
-const timer = new Timer<WebAssembly.Module>(CPP.seconds, YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
+const timer = new Timer<WebAssembly.Module>(YARDSTICK_SECONDS / LIBRARY_SLOWDOWN);
 let wasi: Remote<WasiFunctions> | undefined;
 let yardstick: WebAssembly.Module | undefined;
 /** The last build is kept, so that Run begins at once on a program that has not changed. */
@@ -56,14 +56,14 @@ export const CPP_TOOLCHAIN: Toolchain = {
   async warm(context, isWaitedFor) {
     await startClang(context);
     const source: Source = { language: 'cpp', file: 'warm-up.cpp', text: warmUpText };
-    const task = { ...context, source };
+    const task = { ...context, source, seconds: CPP.seconds };
     context.tell('Warming up the compiler', USUAL_COMPILE_SECONDS);
     if (!isWaitedFor()) await compile(task, { dialect: 'c++17', text: warmUpText, headers: [] });
     if (!isWaitedFor()) await timer.calibrate(accessFor(task));
   },
 
   async prepare(task) {
-    const { source, signal } = task;
+    const { source, seconds, signal } = task;
     if (latest?.source.text !== source.text || latest.source.language !== source.language) {
       const tell: Task['tell'] = (activity, usualSeconds = USUAL_COMPILE_SECONDS) =>
         task.tell(activity, usualSeconds);
@@ -77,7 +77,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
     // The same fault comes up on many mazes, and finding its line takes a run of Clang's tools.
     const traces = new Map([['', '']]);
     const run = async (request: WasiRequest): Promise<Run> => {
-      const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, access);
+      const { rawFault, ...ran }: Run & WasiEnd = await timer.run(code, request, seconds, access);
       const excused =
         ran.ending === 'stack' ? withDeepCallsExcused(ran, request.maze, SAFE_DEPTH) : ran;
       if (!rawFault || excused.ending === 'our-limit') return excused;
@@ -89,7 +89,7 @@ export const CPP_TOOLCHAIN: Toolchain = {
       return withFault(ran, rawFault, trace, source);
     };
     const inspect = (request: RunRequest): Promise<Run> => run({ ...request, strict: true });
-    return { run, inspect, source, warnings, compileError, seconds: CPP.seconds, estimated: true };
+    return { run, inspect, source, warnings, compileError, seconds, estimated: true };
   },
 
   rest() {

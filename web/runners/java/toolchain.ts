@@ -3,7 +3,6 @@
  * use. Each program gets a new one, so that its speed does not depend on the programs before it.
  */
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
-import { JAVA } from '../../../src/check/languages/java/java.js';
 import { javaLaunch } from '../../../src/check/languages/java/names.js';
 import { compileErrorOf } from '../../../src/check/languages/languages.js';
 import { Timer } from '../checker/timer.js';
@@ -31,7 +30,7 @@ const USUAL_SECONDS = { starting: 1, firstCompile: 3, compile: 0.6 };
 const NEEDS_EVAL =
   "This site's security policy (Content-Security-Policy) stops Java. Java needs 'unsafe-eval' in script-src. Ask whoever runs the site to add it, or open this page by itself.";
 
-const timer = new Timer<string>(JAVA.seconds, YARDSTICK_SECONDS / USUAL_SLOWDOWN);
+const timer = new Timer<string>(YARDSTICK_SECONDS / USUAL_SLOWDOWN);
 let compiler: Machine | undefined;
 let runner: Machine | undefined;
 /** So that Run, on a program that has not changed, begins at once. */
@@ -81,9 +80,9 @@ async function install(
  * The page slows some programs twice as much as others. So one that finishes only a little late may
  * be in time on the judge. One that had to be stopped is late by more than that.
  */
-function withDoubtfulTimeExcused(run: Run): Run {
-  if (run.ending !== 'finished' || run.seconds <= JAVA.seconds) return run;
-  const limit = `Speed was not judged. Your program needed a little more than the time limit of ${JAVA.seconds} s here, but Java in this page can be slower than real Java.`;
+function withDoubtfulTimeExcused(run: Run, seconds: number): Run {
+  if (run.ending !== 'finished' || run.seconds <= seconds) return run;
+  const limit = `Speed was not judged. Your program needed a little more than the time limit of ${seconds} s here, but Java in this page can be slower than real Java.`;
   return { ...run, ending: 'our-limit', limit };
 }
 
@@ -95,6 +94,7 @@ export const JAVA_TOOLCHAIN: Toolchain = {
   },
 
   async prepare(task) {
+    const { seconds } = task;
     const { text } = task.source;
     const { file, className } = javaLaunch(text);
     const source = { ...task.source, file };
@@ -121,8 +121,8 @@ export const JAVA_TOOLCHAIN: Toolchain = {
     }
     const setting = { runtime, yardstick: async () => 'host/Yardstick', signal: task.signal };
     const run = async (request: RunRequest): Promise<Run> =>
-      withDoubtfulTimeExcused(await timer.run(main, request, setting));
-    return { run, source, seconds: JAVA.seconds, estimated: true };
+      withDoubtfulTimeExcused(await timer.run(main, request, seconds, setting), seconds);
+    return { run, source, seconds, estimated: true };
   },
 
   rest() {

@@ -2,7 +2,6 @@
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { HEAVIEST } from '../../../src/check/ladder/large.js';
 import { compileErrorOf } from '../../../src/check/languages/languages.js';
-import { PYTHON } from '../../../src/check/languages/python/python.js';
 import { type RuntimeAccess, Timer } from '../checker/timer.js';
 import {
   type Context,
@@ -23,7 +22,7 @@ const YARDSTICK_SECONDS = 0.12;
 
 const USUAL_START_SECONDS = 3;
 
-const timer = new Timer<Uint8Array>(PYTHON.seconds, YARDSTICK_SECONDS);
+const timer = new Timer<Uint8Array>(YARDSTICK_SECONDS);
 let python: Remote<PythonFunctions> | undefined;
 
 const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -51,7 +50,7 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
   },
 
   async prepare(task) {
-    const { source, signal, tell } = task;
+    const { source, seconds, signal, tell } = task;
     const code = source.bytes ?? bytesOf(source.text);
     tell('Starting Python', USUAL_START_SECONDS);
     const started = await start(task);
@@ -60,12 +59,17 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
 
     const access = accessFor(task);
     async function run(request: RunRequest): Promise<Run> {
-      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(code, request, access);
+      const { bytes = 0, ...ran }: Run & PythonEnd = await timer.run(
+        code,
+        request,
+        seconds,
+        access,
+      );
       if (ran.ending === 'stack' || /^RecursionError: Stack overflow/m.test(ran.stderr))
         return withDeepCallsExcused(ran, request.maze, SAFE_DEPTH);
       // The heaviest maze is beyond the contest, so the memory that it takes costs no pass.
       return withOurLimits(ran, source, request.maze === HEAVIEST ? 0 : bytes);
     }
-    return { run, source, seconds: PYTHON.seconds, estimated: true };
+    return { run, source, seconds, estimated: true };
   },
 };
