@@ -16,6 +16,7 @@ import { rules, STATEMENT_URL } from '../widgets/rules.js';
 import { Address } from './address.js';
 import { Dialog } from './dialog.js';
 import { keepFrameFitted } from './frame-height.js';
+import { IS_LOCAL } from './local-address.js';
 import pageStyles from './page.css';
 import shareStyles from './share.css';
 import { share } from './share.js';
@@ -101,6 +102,7 @@ document.adoptedStyleSheets = [
 effect(() => {
   presenter.page.value = {
     framed: tab.flags.value.frame === true || parent !== window,
+    local: IS_LOCAL,
     // A school's platform may have put a user's name into the query.
     linkTo: (maze, fields) => location.href.replace(/[?#].*/, '') + formatLink(maze, fields),
   };

@@ -13,6 +13,7 @@ import { copyBox } from '../widgets/copy-box.js';
 import { saveMaze } from '../widgets/files.js';
 import type { Dialog } from './dialog.js';
 import { linkFields } from './link-fields.js';
+import { IS_LOCAL } from './local-address.js';
 import { savePng, saveSvg, svgAddress } from './save-picture.js';
 import { snippets } from './snippets.js';
 
@@ -21,8 +22,6 @@ const OPTIONS = {
   readonly: 'Lock the maze',
   compact: 'Compact: no text or menus',
 };
-const LOCAL_HOST =
-  /^(localhost|(127|10|0|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[(::1|f[cde].*)\]|[^.:]*|.*\.(localhost|local|internal|lan))$/;
 const LOCAL_WARNING = html`<p class="warning">
   This page's address is a local one, which other people cannot open. Run <code>maze-tac-toe site DIR</code>,
   put that folder on a web site, and share from there.
@@ -69,7 +68,7 @@ function contents(
   return html`${copyBox('Link', link, 1, { primary: true })}
     ${gameFitsInLink(maze, fields) ? nothing : html`<p class="warning">This game is too long for a link, so the link opens the maze without it.</p>`}
     <div class="row">${Object.entries(OPTIONS).map(checkbox)}</div>
-    ${LOCAL_HOST.test(location.hostname) ? LOCAL_WARNING : nothing}
+    ${IS_LOCAL ? LOCAL_WARNING : nothing}
     ${picture(maze, fields)}
     <details>
       <summary>Embed it in a site</summary>

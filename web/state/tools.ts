@@ -26,6 +26,8 @@ export type Settings = Readonly<typeof FIRST_SETTINGS>;
 export interface Page {
   /** It is shown in a frame of another page. */
   readonly framed: boolean;
+  /** Other people cannot open its address. */
+  readonly local: boolean;
   /** A link that opens this maze on the page, with these fields and nothing else. */
   readonly linkTo: (maze: Grid, fields: LinkFields) => string;
 }

@@ -21,12 +21,18 @@ export interface ClassLinks extends RowLinks {
   readonly page: Tools['page']['value'];
 }
 
+const LOCAL_LINK = html`<p class="warning">
+  Students cannot open it, because this page is not on the web. To give it out, put your site's address in place of
+  all that comes before the #.
+</p>`;
+
 function nextLesson(rule: RuleId, { page }: ClassLinks): unknown {
   const link = page?.linkTo(...lessonOn(rule));
   if (!link) return nothing;
   return html`<div class="next-lesson">
     <h3>For the next lesson</h3>
     <p>This link opens the commonest rule's maze, with its answer hidden. It holds no names.</p>
+    ${page?.local ? LOCAL_LINK : nothing}
     <div class="row">
       <a href=${link} target="_blank">Open the maze</a>${copyButton('Copy link', () => link)}
     </div>
