@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { button, expect, hostPage, theMaze } from '../support/browser.mjs';
-import { cli } from '../support/command.mjs';
 import { editor, openDebug, PATIENTLY, test, verdict } from '../support/debug.mjs';
 import { JAVA, SAYS_ONE, SAYS_ZERO, zipOf } from '../support/download.mjs';
 
@@ -66,6 +65,7 @@ test('a ZIP is marked, looked into and saved, and the own program stays', async 
   await expect(button(page, 'Ben')).toBeFocused();
   const link = await page.getByRole('link', { name: 'Open the maze' }).getAttribute('href');
   expect(link).toMatch(/\/#v=1&view=play&hide-answer=1&maze=[\w-]+$/);
+  await expect(page.getByText('Students cannot open it')).toBeVisible();
   await page.getByRole('button', { name: /^2 students/ }).click();
   await expect(page.getByRole('heading', { name: /Counts one win/ })).toBeVisible();
   await expect(theMaze(page)).toBeVisible();
@@ -176,9 +176,10 @@ test('a class that lacks a compiler marks the rest, pauses, and can go on', asyn
   expect(await marksOn(page)).toEqual(['amy wrong-answer one-win', 'ben wrong-answer one-win']);
 });
 
-test('an unzipped site marks a class once its compilers are chosen', async ({ page }, info) => {
-  const folder = info.outputPath('site');
-  expect(cli(['site', folder]).status).toBe(0);
+test('an unzipped site marks a class once its compilers are chosen', async ({
+  page,
+  hosted: { folder },
+}) => {
   await openDebug(page, pathToFileURL(`${folder}/index.html`).href);
   await open(page, upload('class.zip', zipOf({ 'amy.py': SAYS_ZERO, 'ben.pdf': '%PDF' })));
   await page.getByTestId('compilers-folder').setInputFiles(`${folder}/compilers`);

@@ -77,7 +77,7 @@ test("a program's own compiler is fetched once it is in the editor, and Stop end
   await expect.poll(() => mirror.asked, PATIENTLY).toContain(LARGE_FILE);
 
   await page.getByTestId('program-check').click();
-  await expect(page.getByText(/^3 of 13 MB/)).toBeVisible(PATIENTLY);
+  await expect(page.getByText(/^3 of 15 MB/)).toBeVisible(PATIENTLY);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').click();
   mirror.meddle = undefined;

@@ -93,3 +93,42 @@ test('a right recursive C program passes, with its time @firefox', async ({ runn
     expect.stringMatching(/^We estimate .* \d\.\d+ s /),
   ]);
 });
+
+test('a source that is too long is refused before any compiler starts', async ({ runners }) => {
+  expect(await runners.check('cpp', ' '.repeat(100_001))).toEqual({
+    obstacle: { kind: 'limit', message: expect.stringMatching(/100,000 characters/) },
+    activities: [],
+  });
+});
+
+test('a precompiled header gives a program no name that it did not include', async ({
+  runners,
+}) => {
+  const { report } = await runners.check(
+    'cpp',
+    '#include <iostream>\nint main() { std::cout << std::set<int>().size(); }',
+  );
+  expect(report.warnings.map(({ message }) => message).join()).toContain('#include <set>');
+});
+
+test('recursion that is too deep for a browser ends only the run that met it', async ({
+  runners,
+}) => {
+  const source = `#include <stdio.h>
+    volatile int k;
+    void dive(int depth) { k++; if (depth) dive(depth - 1); k--; }
+    int main() { int n; scanf("%d", &n); if (n == 25) dive(1000000); puts("0"); }`;
+  const room = `25\n${'#'.repeat(75)}\n###BBB${'M11'.repeat(22)}###\n${`###${'...'.repeat(23)}###\n`.repeat(22)}${'#'.repeat(75)}\n`;
+  const { outcome } = await runners.run('c', source, room);
+  expect(outcome.headline).toContain('deeper than a browser allows');
+  expect((await runners.run('c', source, MAZE)).outcome.got).toBe(0);
+});
+
+test('an array too large to write out is our limit, with its cause', async ({ runners }) => {
+  const source = 'volatile int big[26000000] = {1};\nint main() { return big[big[0]]; }';
+  const { obstacle } = await runners.check('c', source);
+  expect(obstacle).toEqual({
+    kind: 'limit',
+    message: expect.stringMatching(/too large for a browser.*very large array/),
+  });
+});

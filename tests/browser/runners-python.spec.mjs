@@ -1,7 +1,7 @@
 // Python in the page: crashes, limits, and what a program can reach.
 import { expect } from '../support/browser.mjs';
 import { program, test } from '../support/debug.mjs';
-import { expectEach, expectTable, WITH_SHORT_LIMIT } from '../support/page-cases.mjs';
+import { expectEach, expectTable, MAZE, WITH_SHORT_LIMIT } from '../support/page-cases.mjs';
 
 // In one worker, so that Python warms up once.
 test.describe.configure({ mode: 'default' });
@@ -69,4 +69,16 @@ run_script()`,
     expect.stringContaining('refused refused'),
   ]);
   expect(reached).toEqual([]);
+});
+
+test('Python stops at the time limit whatever it catches, and keeps all that it printed', async ({
+  runners,
+}) => {
+  const source = `for n in range(5000): print(n)
+while True:
+    try:
+        while True: pass
+    except BaseException: print("caught")`;
+  const { outcome } = await runners.run('python', source, MAZE, WITH_SHORT_LIMIT);
+  expect([outcome.got, outcome.stdout.slice(-11)]).toEqual([null, '\n4998\n4999\n']);
 });

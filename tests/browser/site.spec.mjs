@@ -1,12 +1,10 @@
 // What `site` writes: opened as a file, and below a path on a server that knows nothing of it.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { test as base, button, expect, hostPage } from '../support/browser.mjs';
+import { button, expect, hostPage, test } from '../support/browser.mjs';
 import { check, outcome, program, verdict } from '../support/debug.mjs';
 import { pathTo } from '../support/mazes.mjs';
 
@@ -14,27 +12,6 @@ const command = (...args) => execFileSync(process.execPath, [pathTo('dist/cli.js
 
 const MANUAL = readFileSync(pathTo('docs/embedding.md'), 'utf8');
 const [, RECIPE] = /"check your solution" box.*?```html\n(.*?)```/s.exec(MANUAL);
-
-const test = base.extend({
-  hosted: [
-    async ({ playwright: _ }, use) => {
-      const root = mkdtempSync(join(tmpdir(), 'maze-site-'));
-      const folder = join(root, 'club/maze');
-      command('site', folder);
-      writeFileSync(join(root, 'club/post.html'), hostPage(RECIPE));
-      writeFileSync(join(root, 'favicon.ico'), '');
-      const server = spawn('python3', ['-u', '-m', 'http.server', '--bind', '127.0.0.1', '0'], {
-        cwd: root,
-        stdio: ['ignore', 'pipe', 'ignore'],
-      });
-      const [, port] = /port (\d+)/.exec(await once(server.stdout, 'data'));
-      await use({ root, folder, address: `http://127.0.0.1:${port}/club/maze/` });
-      server.kill();
-      rmSync(root, { recursive: true });
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
 
 // In one worker, so that the site is written once.
 test.describe.configure({ mode: 'default' });
@@ -90,6 +67,7 @@ test('opened as a file, it asks for its compilers once, and checks programs @fir
 
 test("and in the manual's box on another page, which hears of a pass", async ({ page, hosted }) => {
   test.slow();
+  writeFileSync(join(hosted.root, 'club/post.html'), hostPage(RECIPE));
   await page.goto(new URL('../post.html', hosted.address).href);
   expect(await check(page, SAYS_ZERO)).toMatchObject({ verdict: 'wrong-answer', rule: 'one-win' });
   await expect(page.locator('#progress')).toBeEmpty();

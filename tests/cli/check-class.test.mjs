@@ -58,7 +58,7 @@ test('a ZIP gets a row for each student, the rules that most broke, and feedback
 
 test("rows come in the class's order, and say which is each student's mark", () => {
   const files = {
-    'amy/board.py': `import time\ntime.sleep(0.2)\n${SAYS_ZERO}`,
+    'amy/board.py': `import time\ntime.sleep(0.02)\n${SAYS_ZERO}`,
     'amy/search.py': 'print(1)',
     'ben.pdf': '%PDF',
   };

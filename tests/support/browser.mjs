@@ -4,7 +4,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
 import { PAGE_URL } from '../../scripts/lib/browser.mjs';
+import { errorsOf } from './errors.mjs';
 import { pathTo } from './mazes.mjs';
+import { WORKER_FIXTURES } from './worker-fixtures.mjs';
 
 export { expect, PAGE_URL };
 
@@ -31,15 +33,9 @@ function answer(routes, headers, request, response) {
   else response.end(route);
 }
 
-/** A list that grows as the page logs errors. */
-export function errorsOf(page) {
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-  return errors;
-}
-
 export const test = base.extend({
+  ...WORKER_FIXTURES,
+
   /** Whatever the page logs as an error fails the test, unless the test takes it from here. */
   errors: [
     async ({ page }, use) => {

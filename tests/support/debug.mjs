@@ -1,9 +1,7 @@
 // The Debug view, on the page that `serve` offers with its compilers.
 import { readFileSync } from 'node:fs';
-import { withServer } from '../../scripts/lib/debug-page.mjs';
-import { test as base, button, errorsOf, expect, side } from './browser.mjs';
+import { test as base, button, expect, side } from './browser.mjs';
 import { pathTo } from './mazes.mjs';
-import { openRunners } from './runners.mjs';
 
 /** A compiler is slow to start on a busy machine. */
 export const PATIENTLY = { timeout: 150_000 };
@@ -11,21 +9,6 @@ export const PATIENTLY = { timeout: 150_000 };
 export const test = base.extend({
   // With no graphics card, drawing the busy cow would take a fifth of a check's processor time.
   reducedMotion: 'reduce',
-
-  served: [({ playwright: _ }, use) => withServer(use), { scope: 'worker' }],
-
-  /** One page serves many tests, since a compiler is slow to start and to warm up. */
-  sharedRunners: [
-    async ({ browser, served }, use) => {
-      const page = await browser.newPage();
-      const errors = errorsOf(page);
-      const isOurs = (url) => url.replace(/^blob:/, '').startsWith(served);
-      page.on('request', (asked) => isOurs(asked.url()) || errors.push(asked.url()));
-      await use({ ...(await openRunners(page, served)), errors });
-      await page.close();
-    },
-    { scope: 'worker' },
-  ],
 
   /** An error, or a request to another site, fails the test. */
   runners: async ({ sharedRunners }, use) => {

@@ -17,6 +17,7 @@ import { RunFiles } from './run-files.js';
 interface Interpreter {
   readonly HEAPU8: Uint8Array;
   _sbrk(change: number): number;
+  _emscripten_stack_get_end(): number;
   _PyRun_SimpleString(code: number): number;
   stringToNewUTF8(text: string): number;
   stackSave(): number;
@@ -37,10 +38,14 @@ let rewindToStart: () => void;
 let compiled: { key: string; refusal: string | undefined; rewind: () => void } | undefined;
 let refusedMemory = false;
 
+/** The unused part of the stack lies between the other two parts, and is too large to copy for nothing. */
 function snapshot(): () => void {
-  const [memory, stack] = [python.HEAPU8.slice(0, python._sbrk(0)), python.stackSave()];
+  const stack = python.stackSave();
+  const below = python.HEAPU8.slice(0, python._emscripten_stack_get_end());
+  const above = python.HEAPU8.slice(stack, python._sbrk(0));
   return () => {
-    python.HEAPU8.set(memory);
+    python.HEAPU8.set(below);
+    python.HEAPU8.set(above, stack);
     python.stackRestore(stack);
   };
 }
