@@ -110,6 +110,12 @@ test('a failure on a random maze has no rule, and is shrunk', async () => {
   assert.ok(report.failure.expected > 200);
 });
 
+test('a maze shrinks to the same one, however many runs go on at once', async () => {
+  const program = scripted(({ count }) => count > 200 && { stdout: '200\n' });
+  const shrunk = async (lanes) => (await diagnose({ ...program, lanes })).failure.maze;
+  assert.equal(await shrunk(4), await shrunk(1));
+});
+
 test('a stopped run stops the diagnosis', async () => {
   const run = () => Promise.reject(new Error('Stopped'));
   await assert.rejects(diagnose({ run, seconds: 2, lanes: 2 }), /Stopped/);

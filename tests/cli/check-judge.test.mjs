@@ -80,6 +80,12 @@ test('an error in a thread is a crash with its line, though the program exits wi
   assert.match(report('threaded.py', THREADED_PYTHON), /^Crash: .*threads.*Line 3: IndexError/s);
 });
 
+test('memory checks are announced only for a language that has them', () => {
+  const progress = (name, source) => cli(['check', fileIn(folder, name, source)]).stderr;
+  assert.match(progress('aborts.c', 'int main() { __builtin_abort(); }'), /memory checks/);
+  assert.doesNotMatch(progress('exits.py', 'exit(3)'), /memory checks/);
+});
+
 test('a thread that throws after its answer is a crash only on a maze where it is wrong', () => {
   const source = changed(THREADED_PYTHON, '    print(', '    print(0)\n    print(');
   const { verdict, expected } = checkJson([fileIn(folder, 'late.py', source)]);

@@ -137,16 +137,23 @@ async function shrinkKeeping(
     !clue || (await experimentOn(trial, trials, clue)).length > 0;
   const tried = new Set<string>();
   let [secondsLeft, runsLeft] = [BUDGET_SECONDS, MOST_RUNS];
+  const isSpent = (): boolean => secondsLeft <= 0 || runsLeft <= 0;
 
-  async function improve({ maze }: Trial, tactic: Tactic): Promise<Trial | undefined> {
+  function* cutsOf(maze: Maze, tactic: Tactic): Generator<string> {
     for (const grid of tactic(maze)) {
-      if (secondsLeft <= 0 || runsLeft <= 0) break;
+      if (isSpent()) return;
       const text = formatMaze(grid);
       if (weight(grid) >= weight(maze) || tried.has(text)) continue;
-      tried.add(text);
       // No program can miss a win in a maze that has none, so that run is saved.
-      if (symptom(failure) === 'too few' && solveMaze(readMaze(text)).count === 0) continue;
-      const trial = await trials.of(text);
+      if (symptom(failure) !== 'too few' || solveMaze(readMaze(text)).count > 0) yield text;
+    }
+  }
+
+  async function improve({ maze }: Trial, tactic: Tactic): Promise<Trial | undefined> {
+    for await (const trial of trials.each(cutsOf(maze, tactic))) {
+      // A run that was started early must not count if it would not have been made in its turn.
+      if (isSpent() || tried.has(trial.text)) continue;
+      tried.add(trial.text);
       secondsLeft -= trial.run.seconds;
       runsLeft--;
       if (symptom(trial) === symptom(failure) && (await keepsClue(trial))) return trial;

@@ -36,11 +36,15 @@ export class Trials {
   }
 
   /** While one maze runs, the next few are started too, if the program has lanes for them. */
-  async *each(mazes: readonly string[]): AsyncGenerator<Trial> {
-    for (const [index, maze] of mazes.entries()) {
-      for (const next of mazes.slice(index, index + (this.program.lanes ?? 1))) this.#start(next);
-      yield await this.of(maze);
+  async *each(mazes: Iterable<string>): AsyncGenerator<Trial> {
+    const running: string[] = [];
+    for (const maze of mazes) {
+      this.#start(maze);
+      running.push(maze);
+      if (running.length === (this.program.lanes ?? 1))
+        yield await this.of(running.shift() ?? maze);
     }
+    for (const maze of running) yield await this.of(maze);
   }
 
   async withoutFiles(maze: string): Promise<Trial> {

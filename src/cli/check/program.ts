@@ -34,20 +34,21 @@ export interface Settings {
 }
 
 function programOf(built: Build, { runner, timeLimit, lanes }: Settings): Program {
-  const { source, words, reads, warnings, compileError } = built;
+  const { source, words, reads, warnings, compileError, withChecks } = built;
   const seconds = timeLimit ?? LANGUAGES[source.language].seconds;
   const megabytes = source.language === 'java' ? AMPLE_MEGABYTES : JUDGE_MEGABYTES;
   const start = async (invocation: Invocation, { maze, files }: RunRequest): Promise<Run> => {
     const run = await runner.run({ ...invocation, reads, files, input: maze });
     return { ...run, stderr: built.rename(run.stderr) };
   };
+  const inspect: Program['inspect'] = async (request) => {
+    const checked = await withChecks?.();
+    return checked && start({ ...CHECKED, words: checked }, request);
+  };
   return {
     ...{ source, seconds, lanes, warnings, compileError },
     run: (request) => start({ words, seconds, megabytes }, request),
-    async inspect(request) {
-      const checked = await built.withChecks?.();
-      return checked && start({ ...CHECKED, words: checked }, request);
-    },
+    ...(withChecks && { inspect }),
   };
 }
 

@@ -10,13 +10,12 @@ import marshal
 import sys
 import zipfile
 
-# These flags tell Python not to compare the bytecode with its source (PEP 552).
-UNCHECKED = (1).to_bytes(4, "little")
+# The flag tells Python not to compare bytecode with its source, so the hash may be zeros (PEP 552).
+HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def bytecode_of(source: bytes, path: str) -> bytes:
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED + importlib.util.source_hash(source)
-    return header + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
+    return HEADER + marshal.dumps(compile(source, path, "exec", dont_inherit=True))
 
 
 def add_bytecode() -> str:
