@@ -65,7 +65,7 @@ test('a ZIP is marked, looked into and saved, and the own program stays', async 
   await expect(button(page, 'Ben')).toBeFocused();
   const link = await page.getByRole('link', { name: 'Open the maze' }).getAttribute('href');
   expect(link).toMatch(/\/#v=1&view=play&hide-answer=1&maze=[\w-]+$/);
-  await expect(page.getByText('Students cannot open it')).toBeVisible();
+  await expect(page.getByText('This page is not on the web')).toBeVisible();
   await page.getByRole('button', { name: /^2 students/ }).click();
   await expect(page.getByRole('heading', { name: /Counts one win/ })).toBeVisible();
   await expect(theMaze(page)).toBeVisible();

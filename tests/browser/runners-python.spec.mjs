@@ -29,6 +29,7 @@ sys.setrecursionlimit(5000)`;
     [inThread(2), /threads ended with an error.* line 4: IndexError/],
     ['import array\narray.array("l", [1 << 40])', /^Not checked: .*\. Line 2 needs a C long/],
     ['a = [0] * 45_000_000', /^Not checked: .*\. Your program needs .* MB here/],
+    ['import heapq\nprint(heapq.__file__)', /heapq\.pyc\n$/],
     [leaves, /\n0\n$/],
     [leaves, /\n0\n$/],
     ['print("begun")\nwhile True:\n    pass', /^Time-out.*\nbegun\n$/, WITH_SHORT_LIMIT],

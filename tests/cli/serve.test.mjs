@@ -5,6 +5,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from
 import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { unzipSync } from 'fflate';
 import { COMPILERS } from '../../src/cli/compilers.ts';
 import { cli, scratch, serve } from '../support/command.mjs';
 import { pathTo } from '../support/mazes.mjs';
@@ -69,6 +70,9 @@ test('it offers each file of the compilers, at its stated size, to any origin', 
   const parts = ['checker', 'class', 'clang', 'python', ...(hasJava ? ['java'] : [])];
   assert.deepEqual(Object.keys(index), parts);
   assert.equal(index.clang.filter(({ path }) => path.endsWith('.pch')).length, 2);
+  const library = await fetch(folder + index.python.find(({ path }) => path.endsWith('.zip')).path);
+  const modules = unzipSync(new Uint8Array(await library.arrayBuffer()));
+  assert.ok(modules['traceback.py'] && modules['traceback.pyc'], 'Python has its bytecode');
   if (hasJava) assert.match(await (await fetch(`${folder}java/version.txt`)).text(), /17/);
   for (const { path, bytes, ...rest } of Object.values(index).flat()) {
     const { status, headers } = await fetch(folder + path, { method: 'HEAD' });

@@ -22,8 +22,8 @@ export interface ClassLinks extends RowLinks {
 }
 
 const LOCAL_LINK = html`<p class="warning">
-  Students cannot open it, because this page is not on the web. To give it out, put your site's address in place of
-  all that comes before the #.
+  This page is not on the web, so students may be unable to open the link. To give it out, put your site's address
+  in place of all that comes before the #.
 </p>`;
 
 function nextLesson(rule: RuleId, { page }: ClassLinks): unknown {
