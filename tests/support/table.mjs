@@ -9,15 +9,13 @@ const read = (name) => bytesOf(name).toString();
 
 /** A report should fit on one screen. */
 const MOST_LINES = 45;
-/** The page cannot tell whether such a program fits the judge's memory, and may say so. */
-const SLOW = { ifSlow: [/too slow|out of time|out of memory/], ifInTime: ['pass', 'not-checked'] };
+const SLOW = { rule: 'speed', tooSlow: [/too slow|out of time|out of memory/] };
 const TURNING = /^(Mirror|Turn) the maze .*The right answer stays the same, but now your program/m;
 
 /**
  * What expected.json leaves open, so that the routes must agree, and its `report` notes as patterns
  * for the report's text. `heading` is for the title and the headline alone, and `asksFirst` for the
- * first hint. A row with `ifSlow` is near enough to the limit that a fast computer gets it through. Where it
- * breaks `speed`, its report must match those patterns, and elsewhere it gets one of the verdicts in `ifInTime`.
+ * first hint. A row with `tooSlow` may run out of time or of memory, and its report must match those patterns.
  */
 const PINNED = {
   'uses-files.cpp': { verdict: 'bad-output', heading: /files/i, never: /crash/i },
@@ -48,7 +46,6 @@ const PINNED = {
   'windows-1252.py': { heading: /UTF-8/ },
   'board-count-label.py': {
     ...SLOW,
-    ifInTime: ['bad-output'],
     says: [/prints more than its answer/],
     never: /board lines/i,
   },
@@ -77,7 +74,7 @@ const PINNED = {
     rule: 'one-win',
     asksFirst: /^Print the maze as your program read it/,
   },
-  'stray-digit.py': { ...SLOW, ifInTime: ['bad-output'], says: [/\b2 just before each answer/] },
+  'stray-digit.py': { ...SLOW, says: [/\b2 just before each answer/] },
   'invents-letters.py': { rule: 'one-win', asksFirst: /do to the board on a floor cell/ },
   'tests-before-writing.py': {
     rule: 'one-win',
@@ -86,7 +83,7 @@ const PINNED = {
   'sibling-plays-on.py': { rule: 'branches', asksFirst: /play on after a win/ },
   'slow-by-a-factor.py': {
     ...SLOW,
-    ifSlow: [/We estimate that it needs|256 MB/, /What does one state cost.*Python/],
+    tooSlow: [/We estimate that it needs|256 MB/, /What does one state cost.*Python/],
   },
   'no-visited.py': { rule: 'speed', asksFirst: /same state .* more than once/ },
 
@@ -124,18 +121,18 @@ export const TABLE = [...cases, ...students].map((row) => ({
 
 /** An endless or slow program is given this time limit, so that it need not be waited for. */
 export const SHORT_LIMIT = 0.5;
-export const isSlow = ({ verdict, ifSlow }) => verdict === 'timeout' || !!ifSlow;
+export const isSlow = ({ verdict, tooSlow }) => verdict === 'timeout' || !!tooSlow;
 
 /** `report` is a whole Report, and `text` is what `reportAsText` makes of it. */
 export function assertRow(row, report, text) {
-  const { name, verdict, rule, differs, ifSlow, ifInTime, mistake, mistakes, warnings } = row;
+  const { name, verdict, rule, differs, tooSlow, mistake, mistakes, warnings } = row;
   const { heading, says = [], asksFirst, never } = row;
   const about = `${name}:\n${text}`;
   // One that depends on the C++ library may fail or pass, but the report must name the cause.
   if (differs) assert.deepEqual([report.mistake, report.rule ?? rule], [null, rule], about);
-  else if (!ifSlow) assert.deepEqual([report.verdict, report.rule], [verdict, rule], about);
-  else if (report.rule === 'speed') for (const words of ifSlow) assert.match(text, words, about);
-  else assert.ok(report.rule === null && ifInTime.includes(report.verdict), about);
+  else if (tooSlow) assert.equal(report.rule, rule, about);
+  else assert.deepEqual([report.verdict, report.rule], [verdict, rule], about);
+  for (const words of tooSlow ?? []) assert.match(text, words, about);
   if (mistake || mistakes) assert.equal(report.mistake, mistake ?? mistakes[0] ?? null, about);
   // How close a program comes to the time limit depends on the computer.
   const codes = report.warnings.map(({ code }) => code).filter((code) => !/limit|slow/.test(code));
