@@ -16,7 +16,7 @@ import { load } from './solver.mjs';
 
 const FOLDER = join(ROOT, 'build/bench-java');
 /** As `check` gives. */
-const FLAGS = '-Xmx256m -Xmn24m -Xss64m -XX:+UseSerialGC -XX:-UsePerfData';
+const { JAVA_FLAGS } = await load('src/cli/check/build.ts');
 const PROGRAMS = [
   ...'bfs_array flat_queue deep_calls kattio_thread long_masks enum_masks'.split(' '),
   ...'records_streams string_keys priority_queue thread_task big_integer'.split(' '),
@@ -32,7 +32,7 @@ export async function sampleNamed(name) {
 
 /** In processor time, as `check` counts it. @param {string} classes @param {string} main @param {string} maze @returns {Timed} */
 export function runNatively(classes, main, maze) {
-  const script = `"$0" ${FLAGS} -cp "$1" "$2" 2>/dev/null; echo; times`;
+  const script = `"$0" ${JAVA_FLAGS.join(' ')} -cp "$1" "$2" 2>/dev/null; echo; times`;
   const java = join(findJdk17() ?? '', 'bin/java');
   const lines = execFileSync('sh', ['-c', script, java, classes, main], { input: maze })
     .toString()

@@ -13,7 +13,7 @@ import { RULE_IDS, RULES } from '../ladder/rules.js';
 import type { Fault } from '../languages/language.js';
 import { withoutBoardLines } from './board-lines.js';
 import {
-  type Chapter,
+  CHAPTER_TITLES,
   type Failure,
   HOW_CELLS_ARE_COUNTED,
   type Report,
@@ -28,14 +28,6 @@ const HINTS_SHOWN = 5;
 const LONGEST_LINE = 200;
 /** Two mazes are both drawn if they have no more rows than this between them. */
 const ROWS_OF_TWO_MAZES = 20;
-
-const CHAPTER_TITLES: Readonly<Record<Chapter, string>> = {
-  problem: 'The problem',
-  flood: 'Why flood fill fails',
-  graph: 'The maze becomes a graph',
-  number: 'A board becomes a number',
-  search: 'The search',
-};
 
 type Section = string | false | null | undefined;
 

@@ -80,6 +80,15 @@ export interface Failure extends Outcome {
 /** The chapters of the lesson that a report can offer. */
 export type Chapter = 'problem' | 'flood' | 'graph' | 'number' | 'search';
 
+/** Learn heads these chapters so, and a report sends the student to them by name. */
+export const CHAPTER_TITLES: Readonly<Record<Chapter, string>> = {
+  problem: 'The problem',
+  flood: 'Why flood fill fails',
+  graph: 'The maze becomes a graph',
+  number: 'A board becomes a number',
+  search: 'The search',
+};
+
 /** A program's time on the maze that is as heavy as the contest's largest test. */
 export interface Speed {
   readonly seconds: number;

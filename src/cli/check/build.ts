@@ -40,7 +40,7 @@ const MEMORY_CHECKS = [
 /** We read the messages of Java's tools, so they must be in English. */
 const JAVA_IN_ENGLISH = '-Duser.language=en';
 /** Java limits its own heap. A small nursery leaves nearly all of it for one large array. */
-const JAVA_FLAGS = [
+export const JAVA_FLAGS = [
   `-Xmx${JUDGE_MEGABYTES}m`,
   '-Xmn24m',
   '-Xss64m',

@@ -41,14 +41,15 @@ function programOf(built: Build, { runner, timeLimit, lanes }: Settings): Progra
     const run = await runner.run({ ...invocation, reads, files, input: maze });
     return { ...run, stderr: built.rename(run.stderr) };
   };
-  const inspect: Program['inspect'] = async (request) => {
-    const checked = await withChecks?.();
-    return checked && start({ ...CHECKED, words: checked }, request);
-  };
   return {
     ...{ source, seconds, lanes, warnings, compileError },
     run: (request) => start({ words, seconds, megabytes }, request),
-    ...(withChecks && { inspect }),
+    inspect:
+      withChecks &&
+      (async (request) => {
+        const checked = await withChecks();
+        return checked && start({ ...CHECKED, words: checked }, request);
+      }),
   };
 }
 

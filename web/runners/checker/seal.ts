@@ -3,6 +3,7 @@
  * deletes everything that could reach the network or the page's storage, and keeps only a list of
  * harmless names.
  */
+import { expose } from 'comlink';
 
 /** A runtime needs these in order to compute, and none of them leads out of the worker. */
 const HARMLESS = new RegExp(
@@ -13,6 +14,15 @@ const HARMLESS = new RegExp(
     'isFinite|parseInt|parseFloat|performance|crypto|console|constructor',
   ].join('|')})$`,
 );
+
+/** `seal` will delete the worker's ways to talk, so Comlink is given its own copies. */
+export function exposeThroughSeal(functions: object): void {
+  expose(functions, {
+    postMessage: self.postMessage.bind(self) as Worker['postMessage'],
+    addEventListener: self.addEventListener.bind(self),
+    removeEventListener: self.removeEventListener.bind(self),
+  });
+}
 
 export function seal(): void {
   // `import()` is syntax and cannot be deleted, so we remove every way to turn text into code.

@@ -14,8 +14,6 @@ export interface Context {
 
 export interface Task extends Context {
   readonly source: Source;
-  /** The time limit for each run. */
-  readonly seconds: number;
 }
 
 export type Prepared = Program | CompileError;
@@ -28,7 +26,8 @@ export interface Toolchain {
    * should leave out what it can once `isWaitedFor` says that the student has pressed Check.
    */
   warm?(context: Context, isWaitedFor: () => boolean): Promise<void>;
-  prepare(task: Task): Promise<Prepared>;
+  /** `seconds` is the time limit for each run. */
+  prepare(task: Task, seconds: number): Promise<Prepared>;
   /** The check or the run is over, however it ended. */
   rest?(): void;
 }

@@ -98,7 +98,7 @@ async function answer<Result>(
   const seconds = timeLimit ?? LANGUAGES[language].seconds;
   try {
     return await inTurn(turn, async (toolchain, context) =>
-      use(await toolchain.prepare({ ...context, source, seconds }), turn.statuses),
+      use(await toolchain.prepare({ ...context, source }, seconds), turn.statuses),
     );
   } catch (error) {
     if (!(error instanceof OurLimit)) return { obstacle: obstacleFrom(error) };

@@ -1,6 +1,5 @@
 /** Gets a C or C++ program ready to run. */
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
-import { CPP } from '../../../src/check/languages/cpp/cpp.js';
 import type { Source } from '../../../src/check/languages/language.js';
 import { type RuntimeAccess, Timer } from '../checker/timer.js';
 import {
@@ -56,14 +55,14 @@ export const CPP_TOOLCHAIN: Toolchain = {
   async warm(context, isWaitedFor) {
     await startClang(context);
     const source: Source = { language: 'cpp', file: 'warm-up.cpp', text: warmUpText };
-    const task = { ...context, source, seconds: CPP.seconds };
+    const task = { ...context, source };
     context.tell('Warming up the compiler', USUAL_COMPILE_SECONDS);
     if (!isWaitedFor()) await compile(task, { dialect: 'c++17', text: warmUpText, headers: [] });
     if (!isWaitedFor()) await timer.calibrate(accessFor(task));
   },
 
-  async prepare(task) {
-    const { source, seconds, signal } = task;
+  async prepare(task, seconds) {
+    const { source, signal } = task;
     if (latest?.source.text !== source.text || latest.source.language !== source.language) {
       const tell: Task['tell'] = (activity, usualSeconds = USUAL_COMPILE_SECONDS) =>
         task.tell(activity, usualSeconds);

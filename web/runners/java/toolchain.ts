@@ -93,8 +93,7 @@ export const JAVA_TOOLCHAIN: Toolchain = {
     await compile(context, 'WarmUp.java', warmUp);
   },
 
-  async prepare(task) {
-    const { seconds } = task;
+  async prepare(task, seconds) {
     const { text } = task.source;
     const { file, className } = javaLaunch(text);
     const source = { ...task.source, file };

@@ -1,9 +1,8 @@
 /** A Java virtual machine. The toolchain starts one to run javac, and another for each program. */
-import { expose } from 'comlink';
 import type { RunRequest } from '../../../src/check/judge/run.js';
 import { keepBothEnds } from '../../../src/check/languages/limits.js';
 import { type End, exited, Halt, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
-import { seal } from '../checker/seal.js';
+import { exposeThroughSeal, seal } from '../checker/seal.js';
 import { openJar } from './jar.js';
 import { addCompiler, compile, type JavacResult } from './javac.js';
 import { Unsupported } from './vm/unsupported.js';
@@ -122,9 +121,4 @@ const functions = {
 };
 
 export type JavaFunctions = typeof functions;
-// The worker's own ways to talk will be sealed off.
-expose(functions, {
-  postMessage: self.postMessage.bind(self) as Worker['postMessage'],
-  addEventListener: self.addEventListener.bind(self),
-  removeEventListener: self.removeEventListener.bind(self),
-});
+exposeThroughSeal(functions);

@@ -49,8 +49,8 @@ export const PYTHON_TOOLCHAIN: Toolchain = {
     if (!isWaitedFor()) await timer.calibrate(accessFor(context));
   },
 
-  async prepare(task) {
-    const { source, seconds, signal, tell } = task;
+  async prepare(task, seconds) {
+    const { source, signal, tell } = task;
     const code = source.bytes ?? bytesOf(source.text);
     tell('Starting Python', USUAL_START_SECONDS);
     const started = await start(task);

@@ -4,11 +4,10 @@
  * mends an interpreter that was halted halfway.
  */
 
-import { expose } from 'comlink';
 import type { Run, RunRequest } from '../../../src/check/judge/run.js';
 import { answerFetchesFrom } from '../checker/answer-fetches.js';
 import { type End, endingOf, exited, MEMORY_LIMIT, RunMonitor } from '../checker/run-monitor.js';
-import { seal } from '../checker/seal.js';
+import { exposeThroughSeal, seal } from '../checker/seal.js';
 import type { Download } from '../download.js';
 import harness from './harness.py';
 import { RunFiles } from './run-files.js';
@@ -143,9 +142,4 @@ const functions = {
 };
 
 export type PythonFunctions = typeof functions;
-// `seal` will delete these from the worker, so Comlink is given its own copies.
-expose(functions, {
-  postMessage: self.postMessage.bind(self) as Worker['postMessage'],
-  addEventListener: self.addEventListener.bind(self),
-  removeEventListener: self.removeEventListener.bind(self),
-});
+exposeThroughSeal(functions);

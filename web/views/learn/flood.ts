@@ -1,6 +1,8 @@
 /** Chapter 1: flood fill spreads, and misses most of the boards that a cell can hold. */
+
 import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHAPTER_TITLES } from '../../../src/check/diagnose/report.js';
 import { counted } from '../../../src/messages/words.js';
 import { EMPTY_BOARD } from '../../../src/model/board.js';
 import { directionBetween } from '../../../src/model/game.js';
@@ -94,5 +96,5 @@ export function floodChapter(tools: ChapterTools): Chapter {
     };
   }
 
-  return { title: 'Why flood fill fails', idea: IDEA, playback, render };
+  return { title: CHAPTER_TITLES.flood, idea: IDEA, playback, render };
 }

@@ -1,6 +1,8 @@
 /** Chapter 2: only the start and the papers matter. */
+
 import { computed } from '@preact/signals-core';
 import { html } from 'lit';
+import { CHAPTER_TITLES } from '../../../src/check/diagnose/report.js';
 import { group } from '../../../src/draw/svg.js';
 import { counted, listed } from '../../../src/messages/words.js';
 import { cellOrStart, cellText, type Maze, WALL } from '../../../src/model/maze.js';
@@ -76,5 +78,5 @@ export function graphChapter({ state, puzzle, announce }: ChapterTools): Chapter
     };
   }
 
-  return { title: 'The maze becomes a graph', idea: IDEA, render };
+  return { title: CHAPTER_TITLES.graph, idea: IDEA, render };
 }

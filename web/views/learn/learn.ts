@@ -1,7 +1,9 @@
 /** The problem and five short chapters, on the student's own maze. Each ends with a question. */
+
 import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CONTEST_MAX_SIZE, MAX_SIZE } from '../../../src/binding/limits.js';
+import { CHAPTER_TITLES } from '../../../src/check/diagnose/report.js';
 import { isShortcut } from '../../stage/keys.js';
 import { atStart } from '../../stage/scene.js';
 import type { ChapterName } from '../../state/public-types.js';
@@ -32,7 +34,7 @@ interface Entry {
 
 function problemChapter({ puzzle }: ChapterTools): Chapter {
   return {
-    title: 'The problem',
+    title: CHAPTER_TITLES.problem,
     render: () => ({ scene: atStart(puzzle.value.maze), side: rules() }),
   };
 }

@@ -1,5 +1,7 @@
 /** Chapter 3: a board in base 3. */
+
 import { html, type TemplateResult } from 'lit';
+import { CHAPTER_TITLES } from '../../../src/check/diagnose/report.js';
 import { formatNumber } from '../../../src/messages/words.js';
 import { boardNumber } from '../../../src/model/board.js';
 import { BOARD_TEXT } from '../../state/state.js';
@@ -42,5 +44,5 @@ export function numberChapter(tools: ChapterTools): Chapter {
     };
   }
 
-  return { title: 'A board becomes a number', idea: IDEA, render, onKey };
+  return { title: CHAPTER_TITLES.number, idea: IDEA, render, onKey };
 }

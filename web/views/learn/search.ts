@@ -1,5 +1,7 @@
 /** Chapter 4: the textbook search, a step at a time. */
+
 import { html, nothing, type TemplateResult } from 'lit';
+import { CHAPTER_TITLES } from '../../../src/check/diagnose/report.js';
 import { formatNumber } from '../../../src/messages/words.js';
 import type { Maze } from '../../../src/model/maze.js';
 import type { Algorithm, SearchState } from '../../../src/model/search.js';
@@ -88,5 +90,5 @@ export function searchChapter(tools: ChapterTools): Chapter {
     };
   }
 
-  return { title: 'The search', idea: IDEA, playback, render };
+  return { title: CHAPTER_TITLES.search, idea: IDEA, playback, render };
 }

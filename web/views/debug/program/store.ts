@@ -17,7 +17,7 @@ const MARK_MILLISECONDS = 30 * 24 * 60 * 60 * 1000;
 /** Earlier releases put the address's query in a key, between the path and the element's name. */
 const QUERY_IN_KEY = /^([^?#]*)\?[^#]*/;
 
-export type EditorProgram = Omit<ProgramToRun, 'previous'>;
+export type EditorProgram = Pick<ProgramToRun, 'source' | 'language' | 'bytes'>;
 
 export interface StoredProgram extends EditorProgram {
   readonly id: string;
